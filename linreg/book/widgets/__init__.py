@@ -1,0 +1,39 @@
+"""The book's interactive parts. The build draws each once; the browser redraws it on events."""
+
+import json
+from importlib import import_module
+
+from linreg.book.markup import Html, tag
+from linreg.book.widgets.base import Event, Json, Widget
+
+
+def render(kind: str, setup: Json) -> Html:
+    """A widget as it stands in the built page."""
+    widget = _make(kind, setup, None)
+    return tag(
+        "section",
+        tag("div", widget.view(), class_="widget-view"),
+        tag("div", class_="status", role="status"),
+        id=setup["id"],
+        class_=f"widget widget-{kind}",
+        data_widget=kind,
+        data_setup=json.dumps(setup),
+        data_takes_links=widget.takes_links,
+        data_search_exclude=True,
+    )
+
+
+def respond(request: str) -> str:
+    """Apply the page's events to a widget's state. Takes and returns JSON."""
+    asked = json.loads(request)
+    widget = _make(asked["kind"], asked["setup"], asked["state"])
+    for event in asked["events"]:
+        widget.handle(Event(**event))
+    return json.dumps({"html": widget.view(), "state": widget.state, "effects": widget.effects})
+
+
+def _make(kind: str, setup: Json, state: Json | None) -> Widget:
+    """The kind `your_data` is the class `YourData` in the module `your_data`."""
+    module = import_module(f"{__name__}.{kind}")
+    widget: Widget = getattr(module, kind.title().replace("_", ""))(setup, state)
+    return widget

@@ -1,0 +1,206 @@
+"""Graph paper in SVG: axes, and marks placed on them in the data's own units."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import lru_cache
+from html import escape
+
+from linreg.axes import Axis
+from linreg.result import Line
+from linreg.values import Column
+
+WIDTH, RIGHT, TOP, BOTTOM = 360, 346, 12, 42
+MOST_DOTS = 1500
+
+# A page sets these variables for its theme. The fallbacks read well on both white and black.
+POINT = "var(--plot-point,#3b7dd8)"
+MISS = "var(--plot-miss,#a56a00)"
+PAPER = "var(--plot-paper,none)"
+# Lines differ in dash as well as in colour.
+PENS = (
+    'stroke="var(--plot-line,#d9482b)"',
+    'stroke="var(--plot-other,#1a8f6e)" stroke-dasharray="9 4"',
+    'stroke="var(--plot-third,#9a5fd0)" stroke-dasharray="2 4"',
+)
+# Opened as a file, with no page to take a text colour from, follow the system's theme.
+_ALONE = "<style>svg:root{color-scheme:light dark;color:CanvasText;background:Canvas}</style>"
+
+Point = tuple[Fraction, Fraction]
+
+
+class Canvas:
+    """Add marks with the methods below, then call `svg`."""
+
+    def __init__(
+        self, x: Axis, y: Axis, x_label: str = "x", y_label: str = "y", height: int = 270
+    ) -> None:
+        self.x, self.y, self.floor = x, y, height - BOTTOM
+        self.left, self._paper = _paper(x, y, x_label, y_label, self.floor)
+        self.height = height
+        self.thinned = False
+        self._clipped: list[str] = []
+        self._on_top: list[str] = []
+
+    def place(self, x: Fraction, y: Fraction) -> tuple[float, float]:
+        """Where a point falls on the picture, measured from its top left corner."""
+        across, up = _bounded(self.x.share(x)), _bounded(self.y.share(y))
+        return self.left + across * (RIGHT - self.left), self.floor - up * (self.floor - TOP)
+
+    def point_at(self, across: float, down: float) -> Point:
+        """The point that is this share of the way across and down the whole picture."""
+        x = Fraction((across * WIDTH - self.left) / (RIGHT - self.left))
+        y = Fraction((self.floor - down * self.height) / (self.floor - TOP))
+        return (
+            self.x.low + x * (self.x.high - self.x.low),
+            self.y.low + y * (self.y.high - self.y.low),
+        )
+
+    def dots(self, xs: Column, ys: Column) -> None:
+        """Draw the points. A repeated point is drawn once, with its area showing the count."""
+        counts = Counter(zip(xs.whole, ys.whole, strict=True))
+        across = _spread((x for x, _ in counts), xs.scale, self.x, self.left, RIGHT)
+        down = _spread((y for _, y in counts), ys.scale, self.y, self.floor, TOP)
+        spots = list(zip(across, down, counts.values(), strict=True))
+        self.thinned = len(spots) > MOST_DOTS
+        if self.thinned:  # One dot for each small patch of paper, so that no outlier is lost.
+            spots = list({(x // 3, y // 3): (x, y, 1) for x, y, _ in spots}.values())
+        size = 4.5 if len(spots) <= 40 else 3 if len(spots) <= 400 else 2
+        size = min(size, 11 / math.sqrt(max((times for *_, times in spots), default=1)))
+        circles = "".join(
+            f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{max(1, size * math.sqrt(times)):.1f}"/>'
+            for x, y, times in spots
+        )
+        opacity = 1 if len(spots) <= 40 else 0.6
+        self._on_top.append(f'<g class="dots" fill="{POINT}" opacity="{opacity}">{circles}</g>')
+
+    def line(self, line: Line, pen: int = 0, label: str = "") -> None:
+        """Draw a line right across the paper, and name it in the key if it has a label."""
+        low, high = self.x.low, self.x.high
+        if line.slope:  # Stop at the top and bottom edges, however steep the line is.
+            edges = [(edge - line.intercept) / line.slope for edge in (self.y.low, self.y.high)]
+            low, high = max(low, min(edges)), min(high, max(edges))
+        if low <= high:
+            self.curve([(low, line.predict(low)), (high, line.predict(high))], pen)
+        if label:
+            self.key(label, pen)
+
+    def curve(self, points: Iterable[Point], pen: int = 0) -> None:
+        """Join the points in order."""
+        path = " ".join("{:.1f},{:.1f}".format(*self.place(*point)) for point in points)
+        style = PENS[pen % len(PENS)]
+        self._clipped.append(f'<polyline points="{path}" fill="none" stroke-width="2.2" {style}/>')
+
+    def key(self, label: str, pen: int = 0) -> None:
+        """Add a row under the plot that says what a pen stands for."""
+        self._on_top.append(
+            f'<path d="M{self.left} {self.height + 8}h30" stroke-width="2.2" '
+            f"{PENS[pen % len(PENS)]}/>{_text(self.left + 38, self.height + 12, label, 'start')}"
+        )
+        self.height += 19
+
+    def misses(self, points: Iterable[Point], line: Line, squares: bool = False) -> None:
+        """Draw each residual as a dashed upright, and if asked as the side of a square."""
+        uprights, boxes = "", ""
+        for x, y in points:
+            (across, actual), (_, predicted) = self.place(x, y), self.place(x, line.predict(x))
+            uprights += f"M{across:.1f} {actual:.1f}V{predicted:.1f}"
+            side = abs(actual - predicted)
+            away = side if (actual > predicted) == (line.slope >= 0) else -side
+            boxes += f"M{across:.1f} {min(actual, predicted):.1f}"
+            boxes += f"h{away:.1f}v{side:.1f}h{-away:.1f}z"
+        if squares:
+            self._clipped.append(f'<path class="squares" d="{boxes}" fill="{MISS}" opacity=".3"/>')
+        self._clipped.append(
+            f'<path class="misses" d="{uprights}" stroke="{MISS}" stroke-width="1.8" '
+            'stroke-dasharray="3 2"/>'
+        )
+
+    def band(self, low: Fraction, high: Fraction, label: str) -> None:
+        """Shade the paper between two x values."""
+        start, end = self.place(low, self.y.low)[0], self.place(high, self.y.low)[0]
+        self._clipped.append(
+            f'<path class="band" d="M{start:.1f} {TOP}H{end:.1f}V{self.floor}H{start:.1f}z" '
+            f'fill="{POINT}" opacity=".14"/>{_text((start + end) / 2, self.floor - 6, label)}'
+        )
+
+    def mark(self, x: Fraction, y: Fraction, label: str = "", below: bool = False) -> None:
+        """Ring one point, with a label on the side that has more room."""
+        across, down = self.place(x, y)
+        shift, anchor = (-9, "end") if across > WIDTH * 0.6 else (9, "start")
+        self._on_top.append(
+            f'<circle class="mark" cx="{across:.1f}" cy="{down:.1f}" r="6" fill="none" '
+            'stroke="currentColor" stroke-width="1.8"/>'
+            + _text(across + shift, down + (18 if below or down < 30 else -9), label, anchor)
+        )
+
+    def svg(self, description: str) -> str:
+        """The finished picture. `description` is for readers who cannot see it."""
+        box = f"{self.left} {TOP} {RIGHT - self.left} {self.floor - TOP}"
+        clip = 'x="{}" y="{}" width="{}" height="{}"'.format(*box.split())
+        height, warning = self.height, ""
+        if self.thinned:
+            height += 19
+            warning = _text(WIDTH / 2, height - 6, "Dots are thinned. The fit uses every point.")
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" class="plot" viewBox="0 0 {WIDTH} {height}" '
+            f'role="img" aria-label="{_plain(description)}" fill="currentColor" font-size="12" '
+            f'font-family="system-ui,sans-serif"><desc>{_plain(description)}</desc>{_ALONE}'
+            f'{self._paper}<svg {clip} viewBox="{box}">{"".join(self._clipped)}</svg>'
+            f"{''.join(self._on_top)}{warning}</svg>"
+        )
+
+
+@lru_cache(maxsize=16)
+def _paper(x: Axis, y: Axis, x_label: str, y_label: str, floor: int) -> tuple[int, str]:
+    """The left margin, and the grid with its numbers and labels."""
+    y_labels = {tick: y.label(tick) for tick in y.ticks}
+    x_labels = {tick: x.label(tick) for tick in x.ticks}
+    left = min(130, 28 + 7 * max(2, *map(len, y_labels.values())))
+    needed = (7 * max(map(len, x_labels.values())) + 8) * (len(x_labels) - 1)
+    every = max(1, math.ceil(needed / (RIGHT - left)))
+    grid, words = "", ""
+    for position, (tick, label) in enumerate(x_labels.items()):
+        across = left + float(x.share(tick)) * (RIGHT - left)
+        grid += f"M{across:.1f} {TOP}V{floor}"
+        if position % every == 0:
+            words += _text(min(across, WIDTH - 3.6 * len(label)), floor + 16, label)
+    for tick, label in y_labels.items():
+        down = floor - float(y.share(tick)) * (floor - TOP)
+        grid += f"M{left} {down:.1f}H{RIGHT}"
+        words += _text(left - 6, down + 4, label, "end")
+    return left, (
+        f'<path d="M{left} {TOP}H{RIGHT}V{floor}H{left}z" fill="{PAPER}"/>'
+        f'<path d="{grid}" stroke="currentColor" opacity=".14"/>'
+        f'<path d="M{left} {TOP}V{floor}H{RIGHT}" fill="none" stroke="currentColor" opacity=".7"/>'
+        f'{words}<g font-weight="600">{_text((left + RIGHT) / 2, floor + 35, _cut(x_label, 42))}'
+        f'<g transform="rotate(-90)">{_text(-(TOP + floor) / 2, 13, _cut(y_label, 34))}</g></g>'
+    )
+
+
+def _spread(whole: Iterable[int], scale: int, axis: Axis, start: int, end: int) -> list[float]:
+    """`Canvas.place` for a whole column at once, in whole-number arithmetic for speed."""
+    low, span = axis.low * scale, (axis.high - axis.low) * scale
+    top, bottom = low.as_integer_ratio()
+    times, over = ((end - start) / span / bottom).as_integer_ratio()
+    return [start + (value * bottom - top) * times / over for value in whole]
+
+
+def _bounded(share: Fraction) -> float:
+    """Far off the paper is far enough."""
+    return float(share) if abs(share.numerator) < 99 * share.denominator else 99 * (share > 0 or -1)
+
+
+def _text(x: float, y: float, words: str, anchor: str = "middle") -> str:
+    return f'<text x="{x:.1f}" y="{y:.1f}" text-anchor="{anchor}">{_plain(words)}</text>'
+
+
+def _plain(words: str) -> str:
+    """Escaped, and without the control characters that XML forbids."""
+    return escape(re.sub(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]", " ", words))
+
+
+def _cut(words: str, most: int) -> str:
+    return words if len(words) <= most else words[: most - 1] + "…"

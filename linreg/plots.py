@@ -1,0 +1,121 @@
+"""Scatter plots and residual plots, as SVG."""
+
+import sys
+from collections.abc import Iterable
+from fractions import Fraction
+from itertools import islice
+
+from linreg.axes import Axis
+from linreg.canvas import MOST_DOTS, Canvas
+from linreg.result import Fit, Line
+from linreg.text import equation, number
+from linreg.values import Column, DataError, column, count, exact, paired
+
+AnyLine = Fit | Line | tuple[object, object]
+Range = tuple[object, object] | None
+
+
+class Plot:
+    """A finished picture. `.svg` is its text."""
+
+    def __init__(self, svg: str) -> None:
+        self.svg = svg
+
+    def _repr_svg_(self) -> str:
+        return self.svg
+
+    def save(self, path: str) -> None:
+        """Write the picture to an SVG file, which any browser opens."""
+        with open(path, "w", encoding="utf-8") as file:
+            file.write(self.svg)
+
+    def show(self) -> None:
+        """Show the picture under a cell. Outside the book, save it and print where."""
+        if hasattr(sys.stdout, "show_svg"):
+            sys.stdout.show_svg(self.svg)
+            return
+        import tempfile  # Slow to import, and a cell never needs it.
+
+        with tempfile.NamedTemporaryFile(prefix="plot-", suffix=".svg", delete=False) as file:
+            file.write(self.svg.encode())
+        print("Open this file to see the plot:", file.name)
+
+
+def plot(
+    x: Iterable[object],
+    y: Iterable[object],
+    *lines: AnyLine,
+    residuals: bool = False,
+    squares: bool = False,
+    x_label: str = "x",
+    y_label: str = "y",
+    x_range: Range = None,
+    y_range: Range = None,
+) -> Plot:
+    """Draw the points, and any lines: each a fit, or a `(slope, intercept)` pair.
+
+    `residuals` draws the first line's misses as dashes, and `squares` draws their squares too.
+    A range is a `(low, high)` pair; leave it out for round numbers that hold all the points.
+
+    >>> picture = plot([1, 2, 3], [5, 7, 8], (2, 3), residuals=True, x_label="Hours")
+    >>> picture.svg[:4]
+    '<svg'
+    """
+    xs, ys = paired(x, y)
+    named = [_named(line) for line in lines]
+    reach = [line.predict(end) for line, _ in named for end in (xs.low, xs.high)]
+    x_axis, y_axis = _axis(x_range, [xs.low, xs.high]), _axis(y_range, [ys.low, ys.high, *reach])
+    canvas = Canvas(x_axis, y_axis, str(x_label), str(y_label))
+    words = describe(xs, ys, str(x_label), str(y_label))
+    for pen, (line, name) in enumerate(named):
+        canvas.line(line, pen, name)
+        words += f" The line {name} is drawn."
+    if named and (residuals or squares):
+        every = 1 + len(xs) // MOST_DOTS
+        canvas.misses(islice(zip(xs, ys, strict=True), 0, None, every), named[0][0], squares)
+        words += f" {'Squares' if squares else 'Dashes'} show how far it misses each point."
+    canvas.dots(xs, ys)
+    return Plot(canvas.svg(words))
+
+
+def residual_plot(line: Fit, *, x_label: str = "x") -> Plot:
+    """Draw each residual against its x. A pattern here means a line is the wrong shape."""
+    if not isinstance(line, Fit):
+        raise DataError("residual_plot needs a fit, as in residual_plot(linreg.fit(x, y)).")
+    xs, misses = line.exact.x, line.exact.residuals
+    furthest = max(-misses.low, misses.high) or Fraction(1)
+    x_axis, y_axis = Axis.around(xs.low, xs.high), Axis.around(-furthest, furthest)
+    canvas = Canvas(x_axis, y_axis, str(x_label), "Residual", height=210)
+    canvas.line(Line(Fraction(0), Fraction(0)))
+    canvas.dots(xs, misses)
+    return Plot(canvas.svg(describe(xs, misses, str(x_label), "Residual")))
+
+
+def describe(xs: Column, ys: Column, x_label: str, y_label: str) -> str:
+    """A scatter plot in words."""
+    if len(xs) <= 8:
+        points = ", ".join(f"({number(x)}, {number(y)})" for x, y in zip(xs, ys, strict=True))
+        return f"{y_label} against {x_label}. The points are {points}."
+    return (
+        f"{y_label} against {x_label}: {count(len(xs), 'point')}, from {number(xs.low)} to "
+        f"{number(xs.high)} across and from {number(ys.low)} to {number(ys.high)} up."
+    )
+
+
+def _named(line: AnyLine) -> tuple[Line, str]:
+    match line:
+        case Fit():
+            return line.exact, line.equation()
+        case Line(slope, intercept) | (slope, intercept):
+            drawn = Line(exact(slope, "The slope"), exact(intercept, "The intercept"))
+            return drawn, equation(drawn.slope, drawn.intercept)
+    raise DataError("A line to draw must be a fit, or a pair like (slope, intercept).")
+
+
+def _axis(asked: Range, values: list[Fraction]) -> Axis:
+    if asked is None:
+        return Axis.around(min(values), max(values))
+    ends = column(asked, "the range")
+    if len(ends) != 2 or ends[0] >= ends[1]:
+        raise DataError("A range must be two numbers, the smaller first, like (0, 100).")
+    return Axis.between(ends[0], ends[1])

@@ -1,0 +1,142 @@
+"""Numbers and equations as a school book prints them."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from linreg.values import exact
+
+MINUS = "−"
+
+
+class Notation(NamedTuple):
+    """One textbook's letters for a line."""
+
+    name: str
+    slope: str
+    intercept: str
+    x: str = "x"
+    y: str = "y"
+    y_hat: str = "ŷ"
+    intercept_first: bool = False
+
+
+MX_C = Notation("y = mx + c", slope="m", intercept="c")
+A_BX = Notation("Y = a + bX", "b", "a", x="X", y="Y", y_hat="Ŷ", intercept_first=True)
+
+
+def rounded(value: object, places: int) -> Fraction:
+    """Round with halves going away from zero, as schools do. All display rounding is done here.
+
+    >>> rounded(2.675, 2)
+    Fraction(67, 25)
+    """
+    top, bottom = exact(value).as_integer_ratio()
+    scale = 10**places
+    units = (2 * abs(top) * scale + bottom) // (2 * bottom)
+    return Fraction(units if top >= 0 else -units, scale)
+
+
+def fixed(value: object, places: int = 2) -> str:
+    """The value to exactly `places` decimal places.
+
+    >>> fixed(2.675), fixed(-0.001), fixed(-3, 1)
+    ('2.68', '0.00', '−3.0')
+    """
+    top, bottom = rounded(value, places).as_integer_ratio()
+    whole, part = divmod(abs(top) * 10**places // bottom, 10**places)
+    return f"{MINUS if top < 0 else ''}{whole}" + (f".{part:0{places}}" if places else "")
+
+
+def magnitude(value: Fraction) -> int:
+    """The power of ten of the first digit: 2 for 345, −2 for 0.0345, 0 for zero."""
+    top, bottom = abs(value.numerator), value.denominator
+    if top >= bottom or not top:
+        return len(str(top // bottom)) - 1
+    return -len(str((bottom - 1) // top))
+
+
+def number(value: object, places: int = 2) -> str:
+    """The value to `places` places, or more if it is small, without trailing zeros.
+
+    >>> number(6.5), number(20 / 3), number(0.0012345), number(2e30)
+    ('6.5', '6.67', '0.00123', '2e30')
+    """
+    fraction = exact(value)
+    power = magnitude(fraction)
+    if not -7 < power < 15:
+        return f"{number(fraction / Fraction(10) ** power, places)}e{power}"
+    digits = fixed(fraction, max(places, places - power))
+    return digits.rstrip("0").rstrip(".") if "." in digits else digits
+
+
+def in_full(value: object) -> str:
+    """The value with nothing rounded: a decimal if one ends, or else a fraction.
+
+    >>> in_full(3399.299037), in_full(Fraction(-20, 3))
+    ('3399.299037', '−20/3')
+    """
+    fraction = exact(value)
+    bottom = fraction.denominator
+    if bottom == 1 or 10 ** bottom.bit_length() % bottom:
+        return str(fraction).replace("-", MINUS)
+    return fixed(fraction, bottom.bit_length()).rstrip("0")
+
+
+def with_decimal(value: object) -> str:
+    """The exact fraction, with its decimal beside it.
+
+    >>> with_decimal(6.5), with_decimal(Fraction(20, 3)), with_decimal(4)
+    ('13/2 = 6.5', '20/3 ≈ 6.67', '4')
+    """
+    fraction = exact(value)
+    ratio, full = str(fraction).replace("-", MINUS), in_full(fraction)
+    if "/" in full:
+        return f"{ratio} ≈ {number(fraction)}"
+    return full if ratio == full else f"{ratio} = {full}"
+
+
+def equals(value: object) -> str:
+    """'= 6.5' if `number` shows the value exactly, or else '≈ 6.67'."""
+    shown = number(value)
+    return f"{'=' if _read(shown) == exact(value) else '≈'} {shown}"
+
+
+def equation(
+    slope: object, intercept: object, notation: Notation = MX_C, at: Sequence[Fraction] = ()
+) -> str:
+    """The line's equation, with enough digits to give the same prediction at each of `at`.
+
+    >>> equation(6.5, -3), equation(7.5, 34, A_BX), equation(-1, 0)
+    ('ŷ = 6.5x − 3', 'Ŷ = 34 + 7.5X', 'ŷ = −x')
+    """
+    m, c = _coefficients(exact(slope), exact(intercept), at)
+    if "e" in m:
+        m += " "
+    x_term = {"0": "", "1": notation.x, MINUS + "1": MINUS + notation.x}.get(m, m + notation.x)
+    constant = "" if c == "0" else c
+    terms = [constant, x_term] if notation.intercept_first else [x_term, constant]
+    right = " + ".join(filter(None, terms)).replace(f"+ {MINUS}", f"{MINUS} ")
+    return f"{notation.y_hat} = {right or 0}"
+
+
+def _coefficients(slope: Fraction, intercept: Fraction, at: Sequence[Fraction]) -> tuple[str, str]:
+    """The shortest slope and intercept that a reader can predict with."""
+    wanted = [slope * x + intercept for x in at]
+    for places in range(2, 40):
+        m, c = number(slope, places), number(intercept, places)
+        printed = [_read(m) * x + _read(c) for x in at]
+        if all(map(_same_when_shown, printed, wanted)):
+            break
+    return m, c
+
+
+def _same_when_shown(printed: Fraction, wanted: Fraction) -> bool:
+    # No number of digits brings 0.333… × 3 − 1 to zero, or onto a half, so close has to do there.
+    if not wanted:
+        return not rounded(printed, 2)
+    return number(printed) == number(wanted) or abs(printed - wanted) < abs(wanted) / 10**15
+
+
+def _read(shown: str) -> Fraction:
+    return Fraction(shown.replace(MINUS, "-"))
