@@ -6,9 +6,40 @@
 ŷ = 2x + 3
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from linreg.line import fit, sse
-from linreg.plots import plot, residual_plot
-from linreg.result import Fit, Line
+from linreg.plots import Plot, plot, residual_plot
+from linreg.result import Fit
 from linreg.values import DataError
 
-__all__ = ["DataError", "Fit", "Line", "fit", "plot", "residual_plot", "sse"]
+__all__ = [
+    "DataError",
+    "Fit",
+    "Plot",
+    "check",
+    "fit",
+    "load",
+    "plot",
+    "read_table",
+    "residual_plot",
+    "sse",
+]
+
+# These are imported on first use, so that a first fit in the browser does not wait for them.
+_LATER = {"check": "marking", "load": "datasets", "read_table": "table"}
+
+if TYPE_CHECKING:
+    from linreg.datasets import load
+    from linreg.marking import check
+    from linreg.table import read_table
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LATER:
+            raise AttributeError(f"module 'linreg' has no attribute {name!r}", name=name)
+        return getattr(import_module(f"linreg.{_LATER[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return __all__

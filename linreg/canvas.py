@@ -118,6 +118,15 @@ class Canvas:
             'stroke-dasharray="3 2"/>'
         )
 
+    def fine_grid(self) -> None:
+        """Rule each square of the grid into fifths, for plotting by hand."""
+        xs, ys = (axis._replace(step=axis.step / 5).ticks for axis in (self.x, self.y))
+        path = "".join(f"M{self.place(x, self.y.low)[0]:.1f} {TOP}V{self.floor}" for x in xs)
+        path += "".join(f"M{self.left} {self.place(self.x.low, y)[1]:.1f}H{RIGHT}" for y in ys)
+        self._clipped.append(
+            f'<path d="{path}" stroke="currentColor" stroke-width=".3" opacity=".4"/>'
+        )
+
     def band(self, low: Fraction, high: Fraction, label: str) -> None:
         """Shade the paper between two x values."""
         start, end = self.place(low, self.y.low)[0], self.place(high, self.y.low)[0]

@@ -23,6 +23,7 @@ class Notation(NamedTuple):
 
 MX_C = Notation("y = mx + c", slope="m", intercept="c")
 A_BX = Notation("Y = a + bX", "b", "a", x="X", y="Y", y_hat="Ŷ", intercept_first=True)
+NOTATIONS = {"mx+c": MX_C, "a+bx": A_BX}
 
 
 def rounded(value: object, places: int) -> Fraction:
@@ -81,6 +82,12 @@ def in_full(value: object) -> str:
     if bottom == 1 or 10 ** bottom.bit_length() % bottom:
         return str(fraction).replace("-", MINUS)
     return fixed(fraction, bottom.bit_length()).rstrip("0")
+
+
+def term(value: Fraction) -> str:
+    """The value, bracketed if it would be misread inside a longer expression."""
+    full = in_full(value)
+    return f"({full})" if "/" in full or full.startswith(MINUS) else full
 
 
 def with_decimal(value: object) -> str:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from linreg.result import Fit
-from linreg.text import MINUS, MX_C, Notation, in_full, number, with_decimal
+from linreg.text import MX_C, Notation, in_full, number, term, with_decimal
 
 Method = Literal["deviations", "sums"]
 METHODS: dict[Method, str] = {"deviations": "Deviations from the means", "sums": "Raw sums"}
@@ -34,6 +34,13 @@ def steps(
     """The working from the data to the equation. Tables show at most `most` rows."""
     working = _by_deviations if method == "deviations" else _by_sums
     return [*working(line, notation, most), Step("Write the line", [line.equation(notation)])]
+
+
+def prediction_step(line: Fit, at: Fraction) -> Step:
+    """One more step: using the line."""
+    fit = line.exact
+    sum_ = f"{term(fit.slope)} × {term(at)} + {term(fit.intercept)}"
+    return Step(f"Predict at x = {in_full(at)}", [f"ŷ = {sum_} = {_cell(fit.predict(at))}"])
 
 
 def residual_grid(line: Fit, notation: Notation = MX_C, most: int | None = None) -> Grid:
@@ -69,14 +76,14 @@ def _by_deviations(line: Fit, notation: Notation, most: int | None) -> list[Step
     heads = [x, y, dx, dy, f"({dx})({dy})", f"({dx})²"]
     grid = _grid(line, heads, row, [fit.x.total, fit.y.total, 0, 0, fit.sxy, fit.sxx], most)
     means = [
-        f"{x_bar} = Σ{x} ÷ n = {_term(fit.x.total)} ÷ {fit.n} = {with_decimal(fit.mean_x)}",
-        f"{y_bar} = Σ{y} ÷ n = {_term(fit.y.total)} ÷ {fit.n} = {with_decimal(fit.mean_y)}",
+        f"{x_bar} = Σ{x} ÷ n = {term(fit.x.total)} ÷ {fit.n} = {with_decimal(fit.mean_x)}",
+        f"{y_bar} = Σ{y} ÷ n = {term(fit.y.total)} ÷ {fit.n} = {with_decimal(fit.mean_y)}",
     ]
     sums = [f"Sxy = Σ({dx})({dy}) = {_cell(fit.sxy)}", f"Sxx = Σ({dx})² = {_cell(fit.sxx)}"]
-    slope = f"Sxy ÷ Sxx = {_term(fit.sxy)} ÷ {_term(fit.sxx)} = {with_decimal(fit.slope)}"
+    slope = f"Sxy ÷ Sxx = {term(fit.sxy)} ÷ {term(fit.sxx)} = {with_decimal(fit.slope)}"
     intercept = (
-        f"{y_bar} − {notation.slope}{x_bar} = {_term(fit.mean_y)} − {_term(fit.slope)} × "
-        f"{_term(fit.mean_x)} = {with_decimal(fit.intercept)}"
+        f"{y_bar} − {notation.slope}{x_bar} = {term(fit.mean_y)} − {term(fit.slope)} × "
+        f"{term(fit.mean_x)} = {with_decimal(fit.intercept)}"
     )
     return [
         Step("Find the means", means),
@@ -92,16 +99,16 @@ def _by_sums(line: Fit, notation: Notation, most: int | None) -> list[Step]:
     heads = [x, y, f"{x}{y}", f"{x}²"]
     grid = _grid(line, heads, lambda at, actual: [at, actual, at * actual, at * at], totals, most)
     sums = ", ".join(f"Σ{head} = {_cell(total)}" for head, total in zip(heads, totals, strict=True))
-    sum_x, sum_y, sum_xy, sum_xx = map(_term, totals)
+    sum_x, sum_y, sum_xy, sum_xx = map(term, totals)
     m, c = notation.slope, notation.intercept
     slope = [
         f"{m} = (nΣ{x}{y} − Σ{x} Σ{y}) ÷ (nΣ{x}² − (Σ{x})²)",
         f"= ({n} × {sum_xy} − {sum_x} × {sum_y}) ÷ ({n} × {sum_xx} − {sum_x}²)",
-        f"= {_term(n * fit.sxy)} ÷ {_term(n * fit.sxx)} = {with_decimal(fit.slope)}",
+        f"= {term(n * fit.sxy)} ÷ {term(n * fit.sxx)} = {with_decimal(fit.slope)}",
     ]
     intercept = [
         f"{c} = (Σ{y} − {m}Σ{x}) ÷ n",
-        f"= ({sum_y} − {_term(fit.slope)} × {sum_x}) ÷ {n} = {with_decimal(fit.intercept)}",
+        f"= ({sum_y} − {term(fit.slope)} × {sum_x}) ÷ {n} = {with_decimal(fit.intercept)}",
     ]
     return [
         Step("Make the table and add up each column", [f"n = {n}, {sums}"], grid),
@@ -125,12 +132,6 @@ def _grid(
 def _cell(value: Fraction | int) -> str:
     full = in_full(value)
     return f"{full} ≈ {number(value)}" if "/" in full else full
-
-
-def _term(value: Fraction) -> str:
-    """The value, bracketed if it would be misread inside a longer expression."""
-    full = in_full(value)
-    return f"({full})" if "/" in full or full.startswith(MINUS) else full
 
 
 def _aligned(grid: Grid) -> list[str]:

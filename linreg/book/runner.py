@@ -57,7 +57,7 @@ def run(
 
     A browser cannot pause Python to wait for `input()`. So the run ends as "asking", and the
     caller runs it again with one more answer and the same `seed`, which retraces the same steps.
-    `then` is called with the cell's names if it finishes.
+    `then` is called with the cell's names once it has finished or raised.
     """
     cell = _Cell(send, answers, seed)
     with clean_slate():
@@ -100,9 +100,11 @@ class _Cell:
         vars(sys).update(__stdin__=self.keyboard, __stdout__=self.screen, __stderr__=self.screen)
         _running.append(self)
         try:
-            exec(compile(code, FILENAME, "exec", dont_inherit=True), names)
-            if then:
-                then(names)
+            try:
+                exec(compile(code, FILENAME, "exec", dont_inherit=True), names)
+            finally:
+                if then and not self.halt:
+                    then(names)
         except BaseException as error:
             return self.halt or error
         finally:

@@ -2,10 +2,14 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from linreg.book.markup import Child, Html, join, tag
+from linreg.result import Exact
+from linreg.text import in_full
 from linreg.working import Grid, Step
 
+MOST_ROWS, MOST_ACROSS = 12, 30
 _SYMBOLS = re.compile(r"(\w)\N{COMBINING MACRON}|\bS(xx|xy|yy)\b")
 
 
@@ -26,7 +30,25 @@ def table(
     """A table of numbers, which scrolls by itself if it is wider than the page."""
     head = tag("thead", tag("tr", [tag("th", cell, scope="col") for cell in heads]))
     body = tag("tbody", [tag("tr", [tag("td", cell) for cell in row]) for row in rows])
-    whole = tag("table", head, body, tag("tfoot", foot) if foot else None, class_="numbers")
+    return _scrolling(label, head, body, tag("tfoot", foot) if foot else None)
+
+
+def data_table(fit: Exact, x_label: str, y_label: str) -> Html:
+    """The points as a textbook sets them out: a row of x above a row of y."""
+    rows = [
+        tag(
+            "tr",
+            tag("th", label if label == letter else f"{label}, {letter}", scope="row"),
+            [tag("td", in_full(value)) for value in islice(values, MOST_ACROSS)],
+            tag("td", "…") if fit.n > MOST_ACROSS else None,
+        )
+        for label, letter, values in ((x_label, "x", fit.x), (y_label, "y", fit.y))
+    ]
+    return _scrolling("The data", tag("tbody", rows))
+
+
+def _scrolling(label: str, *parts: Child) -> Html:
+    whole = tag("table", parts, class_="numbers")
     return tag("div", whole, class_="scroll", role="group", aria_label=label, tabindex=0)
 
 

@@ -23,13 +23,12 @@ def render(kind: str, setup: Json) -> Html:
     )
 
 
-def respond(request: str) -> str:
-    """Apply the page's events to a widget's state. Takes and returns JSON."""
-    asked = json.loads(request)
-    widget = _make(asked["kind"], asked["setup"], asked["state"])
-    for event in asked["events"]:
+def respond(kind: str, setup: Json, state: Json | None, events: list[Json]) -> Json:
+    """Apply the page's events to a widget's state, and draw the result."""
+    widget = _make(kind, setup, state)
+    for event in events:
         widget.handle(Event(**event))
-    return json.dumps({"html": widget.view(), "state": widget.state, "effects": widget.effects})
+    return {"html": widget.view(), "state": widget.state, "effects": widget.effects}
 
 
 def _make(kind: str, setup: Json, state: Json | None) -> Widget:

@@ -7,9 +7,10 @@ events. The state is also what the reader's device saves, so its keys must stay 
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
-from linreg.book.markup import Child, Html, tag
+from linreg.book.markup import Child, Html, join, tag
 
 Json = dict[str, Any]
+Tone = Literal["info", "good", "warn"]
 
 
 class Event(NamedTuple):
@@ -17,13 +18,15 @@ class Event(NamedTuple):
 
     | The reader uses | `do` | `name` | `value` |
     | --- | --- | --- | --- |
-    | a `button(...)`, or Enter in a field with `data-enter="do name"` | its action | its name | |
-    | any field with a `name` | `set` | that name | its text, or "on"/"" for a checkbox |
+    | a `button`, or Enter in a `data-enter` | its action | its name | |
+    | any field with a `name` | `set` | that name | its text |
     | a file input | `file` | the file's name | its bytes in base64 |
-    | a handle with `data-handle="name"` | `grab`, then `drag` | that name | "across down", 0 to 1 |
+    | a handle with `data-handle="name"` | `grab`, then `drag` | that name | "across down" |
     | a key on such a handle | `key` | that name | the key |
     | a tap on a `data-canvas` | `tap` | | "across down" |
-    | an address with a fragment like `#key=value` (if the widget `takes_links`) | `link` | | it |
+    | an address ending `#data=…`, if it `takes_links` | `link` | | the fragment |
+
+    "across down" is the pointer's place on the picture, each from 0 to 1.
     """
 
     do: str
@@ -34,9 +37,8 @@ class Event(NamedTuple):
 class Widget:
     """`setup` is what the page's author asked for; `state` is what the reader has done since.
 
-    A handler may put these in `effects`: `say` (text for a screen reader), `focus` (a CSS
-    selector), `download` ({name, type, text}), `copy` (a fragment: the page's address with it goes
-    to the clipboard and into the widget's `[data-link]` field), `print` (True).
+    `effects` asks the page to do what HTML cannot: see `Effects` in scripts/web/effects.ts.
+    `setup["prefix"]` starts each field's name, for a widget shown inside another.
     """
 
     takes_links = False
@@ -73,9 +75,10 @@ class Widget:
         """An HTML id that no other widget on the page has."""
         return f"{self.setup['id']}-{part}"
 
-    def entry(self, name: str, label: Child, **attributes: object) -> Html:
-        """A labelled one-line field."""
-        value = self.fields.get(name, "")
+    def entry(self, name: str, label: Child, value: str = "", **attributes: object) -> Html:
+        """A labelled one-line field, which shows `value` until the reader types in it."""
+        value = self.fields.get(name, value)
+        name = self.setup.get("prefix", "") + name
         box = tag("input", type="text", name=name, value=value, autocomplete="off", **attributes)
         return tag("label", tag("span", label), box, class_="field")
 
@@ -85,7 +88,7 @@ class Widget:
             tag("option", text, value=value, selected=str(value) == str(chosen))
             for value, text in options.items()
         ]
-        menu = tag("select", items, name=name, id=self.id(name))
+        menu = tag("select", items, name=self.setup.get("prefix", "") + name, id=self.id(name))
         return tag("div", tag("label", label, for_=self.id(name)), menu, class_="field")
 
 
@@ -99,11 +102,29 @@ def buttons(*children: Child) -> Html:
     return tag("div", children, class_="controls")
 
 
-def note(kind: Literal["info", "good", "warn"], *children: Child) -> Html:
-    """A message box. Each kind has its own symbol as well as its own colour."""
+def note(kind: Tone, *children: Child) -> Html:
+    """A message box. Its words must make sense without its colour."""
     return tag("div", children, class_=f"message {kind}")
 
 
 def fold(title: Child, *children: Child, **attributes: object) -> Html:
     """A section that the reader opens and closes. It stays as they left it when redrawn."""
-    return tag("details", tag("summary", title), children, class_="fold", **attributes)
+    return tag("details", tag("summary", title), children, **{"class_": "fold"} | attributes)
+
+
+def done_badge(done: bool) -> Html:
+    """Shows that the reader has solved this, now or on an earlier visit."""
+    return tag("div", tag("span", "✓ Done", class_="done") if done else None)
+
+
+def challenge(widget: Widget, task: str, met: bool, praise: str) -> Html:
+    """A task above a figure. Its height never changes, so the figure holds still under a finger."""
+    widget.state["done"] |= met
+    if met:
+        widget.effects["say"] = f"You did it! {praise}"
+    asked = tag("p", tag("strong", "Challenge: "), task, class_="off" if met else None)
+    won = tag("p", tag("strong", "You did it! "), praise, class_=None if met else "off")
+    kind = "good" if met else "info"
+    return join(
+        done_badge(widget.state["done"]), tag("div", asked, won, class_=f"message {kind} stack")
+    )

@@ -1,0 +1,1 @@
+"""Code exercises: `ladder` holds them, and `marker` marks them."""

@@ -1,0 +1,39 @@
+"""A fresh problem whenever the reader wants one."""
+
+import os
+
+from linreg.book.markup import Html, join, tag
+from linreg.book.widgets.base import Event, Json, button, buttons
+from linreg.book.widgets.hand_work import HandWork
+from linreg.problems import LEVELS, problem
+
+
+class Endless(HandWork):
+    """Hand work on generated problems. It needs no setup."""
+
+    def start(self) -> Json:
+        return super().start() | {"level": 1, "serial": 0, "solved": 0}
+
+    @property
+    def problem(self) -> Json:
+        return problem(self.state["level"], self.state["serial"])._asdict()
+
+    def on_new(self, event: Event) -> None:
+        kept = {name: self.fields[name] for name in ("level", "method") if name in self.fields}
+        jump = 1 + 10 * os.urandom(1)[0]  # The next setting, but not the same data as a classmate.
+        self.state |= super().start() | {
+            "fields": kept,
+            "level": int(kept.get("level", 1)),
+            "serial": self.state["serial"] + jump,
+            "solved": self.state["solved"] + self.state["done"],
+        }
+        self.effects["say"] = f"New problem. {self.problem['story']}"
+
+    def view(self) -> Html:
+        solved = self.state["solved"] + self.state["done"]
+        level = self.menu("level", "Level of the next problem", LEVELS, self.fields.get("level", 1))
+        return join(
+            buttons(level, button("New problem", "new")),
+            tag("p", self.problem["story"], f" The data are made up. Solved so far: {solved}."),
+            super().view(),
+        )

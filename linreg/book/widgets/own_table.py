@@ -1,0 +1,159 @@
+"""Getting the reader's table in: by typing, pasting, a file, a ready-made set or a link."""
+
+import base64
+from functools import lru_cache
+
+from linreg import datasets
+from linreg.book import sharing
+from linreg.book.markup import Child, Html, tag
+from linreg.book.widgets.base import Event, Json, Widget, button, buttons, note
+from linreg.table import Sheet, decode
+from linreg.table.layout import MOST_BYTES, TOO_LARGE
+from linreg.values import DataError, count
+
+# A browser's text box crawls beyond this size, so a longer table shows only its start.
+LONGEST_EDITABLE, PREVIEW = 50_000, 1_500
+ABOUT_THE_TABLE = ("x", "y", "decimal", "dataset", "at")
+
+
+class OwnTable(Widget):
+    """Setup: the example `text`. `state["earlier"]` is the table that Undo brings back."""
+
+    takes_links = True
+
+    def start(self) -> Json:
+        return {"earlier": None, "offered": None}
+
+    @property
+    def text(self) -> str:
+        return self.fields.get("text", str(self.setup["text"]))
+
+    @property
+    def sheet(self) -> Sheet:
+        return _sheet(self.text)
+
+    def on_set(self, event: Event) -> None:
+        if event.name == "dataset" and event.value:
+            self._replace(datasets.text(event.value), dataset=event.value)
+        elif event.name == "text":
+            self._edit(event.value)
+        else:
+            super().on_set(event)
+
+    def on_file(self, event: Event) -> None:
+        try:
+            self._replace(decode(base64.b64decode(event.value)))
+        except DataError as error:
+            self.effects["status"] = f"{event.name} was not opened. {error}"
+
+    def on_clear(self, event: Event) -> None:
+        self._replace("")
+        self.effects["focus"] = "textarea"
+
+    def on_undo(self, event: Event) -> None:
+        if self.state["earlier"]:
+            self.state["fields"], self.state["earlier"] = self.state["earlier"], self.fields
+
+    def on_link(self, event: Event) -> None:
+        try:
+            self.state["offered"] = sharing.as_csv(sharing.from_link(event.value))
+        except DataError as error:
+            self.effects["status"] = str(error)
+            return
+        if self.text.strip() in {"", self.setup["text"].strip(), self.state["offered"].strip()}:
+            self.on_accept(event)
+
+    def on_accept(self, event: Event) -> None:
+        if self.state["offered"]:
+            self._replace(self.state["offered"])
+        self.state["offered"] = None
+
+    def on_decline(self, event: Event) -> None:
+        self.state["offered"] = None
+
+    def inputs(self) -> Child:
+        long = len(self.text) > LONGEST_EDITABLE
+        box = tag(
+            "textarea",
+            "\n" + (self.text[:PREVIEW] + "\n…" if long else self.text),  # HTML drops a first "\n".
+            name="text",
+            id=self.id("text"),
+            rows=7,
+            readonly=long,
+            wrap="off",
+            spellcheck="false",
+            autocapitalize="off",
+        )
+        titles = {"": "Choose…"} | {
+            name: about.title for name, about in datasets.catalogue().items()
+        }
+        picker = tag("input", type="file", data_most_bytes=MOST_BYTES)
+        shortened = (
+            "Only the start is shown. To change this long table, paste again or Clear."
+        )
+        return [
+            tag("div", self._offer()),
+            tag(
+                "div",
+                tag("label", "Paste your data", for_=self.id("text")),
+                box,
+                tag("small", shortened if long else "One point on each line, with x before y."),
+                class_="field wide screen-only",
+            ),
+            buttons(
+                tag("label", "Open a file", picker, class_="file"),
+                button("Clear", "clear"),
+                button("Undo", "undo", aria_disabled="false" if self.state["earlier"] else "true"),
+                self.menu("dataset", "Or use real data", titles, self.fields.get("dataset", "")),
+            ),
+            tag("div", self._credit()),
+        ]
+
+    def _edit(self, text: str) -> None:
+        if len(text) > MOST_BYTES:
+            self.effects["status"] = TOO_LARGE
+        elif _retyped(self.text, text):
+            self.fields["text"] = text
+        else:
+            self._replace(text)
+
+    def _replace(self, text: str, **more: str) -> None:
+        """Start on another table. Browsing the ready-made sets does not push out the reader's own."""
+        browsing = self.fields.get("dataset") and self.text == datasets.text(self.fields["dataset"])
+        if self.text.strip() and not (browsing and self.state["earlier"]):
+            self.state["earlier"] = self.fields
+        kept = {name: value for name, value in self.fields.items() if name not in ABOUT_THE_TABLE}
+        self.state["fields"] = kept | {"text": text} | more
+
+    def _offer(self) -> Html | None:
+        if not self.state["offered"]:
+            return None
+        rows = count(self.state["offered"].count("\n") - 1, "row")
+        choices = button("Open the shared table", "accept"), button("Keep mine", "decline")
+        return note(
+            "info", f"This link holds a table of {rows}, but you have one here.", buttons(choices)
+        )
+
+    def _credit(self) -> Html | None:
+        about = datasets.catalogue().get(self.fields.get("dataset", ""))
+        if about is None:
+            return None
+        credit = f"{about.description} Source: {about.source}. Licence: {about.licence}."
+        return tag("p", credit, class_="credit")
+
+
+@lru_cache(maxsize=1)
+def _sheet(text: str) -> Sheet:
+    return Sheet(text)
+
+
+def _retyped(old: str, new: str) -> bool:
+    """Whether `new` is `old` with some typing in it, rather than another table."""
+    (old_head, _, old_rest), (new_head, _, new_rest) = old.partition("\n"), new.partition("\n")
+    small = abs(len(new) - len(old)) <= 2
+    return (
+        old_rest == new_rest != ""
+        or (old_head == new_head and small)
+        or new.startswith(old)
+        or (small and not old_rest)
+    )

@@ -1,0 +1,177 @@
+"""Drag, add and remove points, and watch the best line follow."""
+
+from fractions import Fraction
+
+from linreg import reading, working
+from linreg.axes import Axis
+from linreg.book.markup import Child, Html, join, tag
+from linreg.book.tables import MOST_ROWS, table, working_list
+from linreg.book.widgets.base import Event, Json, button, buttons, challenge, fold, note
+from linreg.book.widgets.figure import UNREADABLE, Figure, snapped, stage, typed_number
+from linreg.canvas import Point
+from linreg.line import fit
+from linreg.result import Fit
+from linreg.text import in_full, number
+from linreg.values import DataError, column, count
+
+MOST_POINTS = 60
+GOALS = {
+    "miss-all": "Make the line miss every point.",
+    "flip": "Make the line slope the other way by moving just one point.",
+}
+
+
+class Points(Figure):
+    """Setup may add a `goal` from `GOALS`, and `residuals` to draw the misses."""
+
+    def first(self) -> Json:
+        pairs = zip(column(self.setup["x"]), column(self.setup["y"]), strict=True)
+        return {"points": [[str(x), str(y)] for x, y in pairs]}
+
+    def start(self) -> Json:
+        return super().start() | {"chosen": None, "done": False}
+
+    def on_grab(self, event: Event) -> None:
+        self.state["chosen"] = int(event.name)
+
+    def on_drag(self, event: Event) -> None:
+        self._move(int(event.name), self.pointed_at(event))
+
+    def on_key(self, event: Event) -> None:
+        index = int(event.name)
+        if event.value in {"Delete", "Backspace"}:
+            self.on_remove(event)
+        elif index < len(self.now["points"]):
+            x, y = self.stepped(self._points()[index], event.value)
+            self._move(index, (x, y))
+            self.effects["say"] = f"({in_full(x)}, {in_full(y)})."
+
+    def on_tap(self, event: Event) -> None:
+        self._add(self.pointed_at(event))
+
+    def on_add(self, event: Event) -> None:
+        canvas = self.canvas()
+        spots = (canvas.point_at(k / 13 % 0.7 + 0.25, k / 7 % 0.6 + 0.15) for k in range(4, 99))
+        tidy = ((snapped(x, canvas.x), snapped(y, canvas.y)) for x, y in spots)
+        taken = set(self._points())
+        self._add(next(spot for spot in tidy if spot not in taken))
+        self.effects["focus"] = "#" + self.id(f"grip-{self.state['chosen']}")
+
+    def on_remove(self, event: Event) -> None:
+        index = int(event.name) if event.name else self.state["chosen"]
+        if index is not None:
+            del self.now["points"][index : index + 1]
+            self.state["chosen"] = None
+            self.effects |= {"say": "Point removed.", "focus_if_lost": "[data-do=add]"}
+
+    def on_set(self, event: Event) -> None:
+        super().on_set(event)
+        value, axis, index = typed_number(event.value), event.name[0], int(event.name[1:])
+        if value is None or index >= len(self.now["points"]):
+            return
+        self.now["points"][index]["xy".index(axis)] = str(value)
+        # Only typing changes the axes, so they hold still under a finger.
+        low, high = (Fraction(str(end)) for end in self.setup[f"{axis}_range"])
+        values = [point["xy".index(axis)] for point in self._points()]
+        self.now.pop(f"{axis}_range", None)
+        if min(values) < low or max(values) > high:
+            wider = Axis.around(min(low, *values), max(high, *values))
+            self.now[f"{axis}_range"] = [str(wider.low), str(wider.high)]
+
+    def view(self) -> Html:
+        points, canvas = self._points(), self.canvas()
+        xs, ys = column(x for x, _ in points), column(y for _, y in points)
+        labels = self.setup["x_label"], self.setup["y_label"]
+        line, steps = None, None
+        try:
+            line = fit(xs, ys)
+        except DataError as error:
+            headline, meaning = "No line yet", str(error)
+        if line:
+            canvas.line(line.exact)
+            if self.setup.get("residuals"):
+                canvas.misses(points, line.exact)
+            headline, meaning = line.equation(), reading.slope(line, *labels)
+            steps = working_list(working.steps(line, most=MOST_ROWS))
+        canvas.dots(xs, ys)
+        shown = [(in_full(x), in_full(y)) for x, y in points]
+        grips = [
+            self.grip(
+                canvas,
+                i,
+                point,
+                "Point {} at {}, {}. Arrow keys move it; Delete removes it.".format(
+                    i + 1, *shown[i]
+                ),
+                class_="chosen" if i == self.state["chosen"] else None,
+            )
+            for i, point in enumerate(points)
+        ]
+        picture = canvas.svg(
+            f"{labels[1]} against {labels[0]}: {count(len(xs), 'point')}. {headline}"
+        )
+        score = f"SSE {number(line.exact.sse)}" if line and self.setup.get("residuals") else None
+        unchosen = self.state["chosen"] is None or self.state["chosen"] >= len(points)
+        if "say" in self.effects or self.state["history"]:
+            self.effects["say"] = f"{self.effects.get('say', '')} {headline}"
+        return join(
+            self._goal(line),
+            stage(picture, grips, takes_taps=True),
+            tag("p", tag("strong", headline), tag("span", score), class_="headline"),
+            tag("p", meaning, class_="meaning"),
+            buttons(
+                button("Add point", "add", aria_disabled=str(len(points) >= MOST_POINTS).lower()),
+                button("Remove point", "remove", aria_disabled=str(unchosen).lower()),
+                self.undo_and_reset(),
+            ),
+            fold("Edit the table", self._table(shown), class_="fold screen-only"),
+            fold("See the working", steps or meaning),
+        )
+
+    def _points(self) -> list[Point]:
+        return [(Fraction(x), Fraction(y)) for x, y in self.now["points"]]
+
+    def _move(self, index: int, point: Point) -> None:
+        if index < len(self.now["points"]):
+            self.now["points"][index] = [str(value) for value in point]
+            self.state["chosen"] = index
+
+    def _add(self, point: Point) -> None:
+        if len(self.now["points"]) >= MOST_POINTS:
+            self.effects["status"] = f"This figure holds up to {MOST_POINTS} points."
+            return
+        self.now["points"].append([str(value) for value in point])
+        self.state["chosen"] = len(self.now["points"]) - 1
+
+    def _table(self, shown: list[tuple[str, str]]) -> Child:
+        def box(name: str, value: str, label: str) -> Html:
+            text = self.fields.get(name, value)
+            return tag("input", type="text", name=name, value=text, aria_label=label)
+
+        rows = [
+            [
+                box(f"x{i}", x, f"x of point {i + 1}"),
+                box(f"y{i}", y, f"y of point {i + 1}"),
+                button("✕", "remove", i, aria_label=f"Delete row {i + 1}"),
+            ]
+            for i, (x, y) in enumerate(shown)
+        ]
+        heads = [self.setup["x_label"], self.setup["y_label"], "Delete"]
+        unread = any(typed_number(text) is None for text in self.fields.values())
+        return table("The points", heads, rows), note("warn", UNREADABLE) if unread else None
+
+    def _goal(self, line: Fit | None) -> Html | None:
+        goal = self.setup.get("goal")
+        if not goal:
+            return None
+        if goal == "miss-all":
+            met = line is not None and all(line.exact.residuals.whole)
+            praise = "It touches none of them, and it is still the best line."
+        else:
+            start, now = self.first()["points"], self.now["points"]
+            one_moved = (
+                len(now) == len(start) and sum(a != b for a, b in zip(start, now, strict=True)) == 1
+            )
+            met = one_moved and line is not None and line.slope * self.given.slope < 0
+            praise = "One point has outvoted all the others."
+        return challenge(self, GOALS[goal], met, praise)

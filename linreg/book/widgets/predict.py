@@ -1,0 +1,59 @@
+"""Slide x along the line and see how far the prediction can be trusted."""
+
+from fractions import Fraction
+
+from linreg import reading
+from linreg.book.markup import Html, join, tag
+from linreg.book.widgets.base import Event, Json, buttons, note
+from linreg.book.widgets.figure import Figure, grain, stage
+from linreg.text import in_full, number
+from linreg.values import exact
+
+
+class Predict(Figure):
+    """Setup adds the x to start `at`, and may add the range of y that is `possible`."""
+
+    def first(self) -> Json:
+        return {"at": str(exact(self.setup["at"]))}
+
+    def on_set(self, event: Event) -> None:
+        self.now["at"] = str(exact(event.value))
+
+    def view(self) -> Html:
+        line, at, canvas = self.given, Fraction(self.now["at"]), self.canvas()
+        fit, y_label = line.exact, self.setup["y_label"]
+        predicted = fit.predict(at)
+        inside, trust = reading.reach(line, at)
+        canvas.band(fit.x.low, fit.x.high, "data")
+        if self.setup.get("possible"):
+            low, high = map(exact, self.setup["possible"])
+            canvas.curve([(canvas.x.low, high), (canvas.x.high, high)], pen=2)
+            canvas.key(f"The most that is possible: {number(high)}", pen=2)
+            if not low <= predicted <= high:
+                inside = False
+                trust = f"Impossible! “{y_label}” must be from {low} to {high}. {trust}"
+        canvas.line(fit)
+        canvas.dots(fit.x, fit.y)
+        canvas.mark(at, predicted, number(predicted), below=at < (canvas.x.low + canvas.x.high) / 2)
+        headline = reading.prediction(line, at)
+        self.effects["say"] = f"{headline} {trust}"
+        slider = tag(
+            "input",
+            type="range",
+            name="at",
+            min=float(canvas.x.low),
+            max=float(canvas.x.high),
+            step=float(5 * grain(canvas.x)),
+            value=float(at),
+            id=self.id("at"),
+        )
+        label = tag("label", f"{self.setup['x_label']}: {in_full(at)}", for_=self.id("at"))
+        return join(
+            stage(
+                canvas.svg(f"The line {line.equation()}, with the data's range shaded. {headline}")
+            ),
+            tag("div", label, slider, class_="field wide screen-only"),
+            tag("p", tag("strong", headline), class_="headline"),
+            note("good" if inside else "warn", trust),
+            buttons(self.undo_and_reset()),
+        )

@@ -1,0 +1,182 @@
+"""The reader's own table: its fit, its working, and ways to take it away."""
+
+import zlib
+from fractions import Fraction
+from functools import lru_cache
+
+from linreg import reading, working
+from linreg.book import report, sharing
+from linreg.book.markup import Child, Html, join, tag
+from linreg.book.tables import MOST_ROWS
+from linreg.book.widgets.base import Event, Json, button, buttons, note
+from linreg.book.widgets.hand_work import HandWork
+from linreg.book.widgets.own_table import OwnTable
+from linreg.line import fit
+from linreg.marking.answers import readings
+from linreg.result import Fit
+from linreg.table import Sheet, Table
+from linreg.table.columns import DecimalMarkError
+from linreg.text import NOTATIONS, rounded
+from linreg.values import DataError
+
+MOST_PRINTED = 500
+MODES = {"show": "Show me the results", "try": "Let me work it out first"}
+MARKS = {"": "Choose…", ".": "A point: 1,200.5", ",": "A comma: 1.200,5"}
+WORK = "work-"
+
+
+class YourData(OwnTable):
+    """`state["work"]` is the reader's own hand working, with a checksum of the table it is for."""
+
+    def start(self) -> Json:
+        return super().start() | {"work": None, "work_for": None}
+
+    def handle(self, event: Event) -> None:
+        try:
+            if event.do in {"check", "hint"} or event.name.startswith(WORK):
+                work = self._hand_work(*self._fitted())
+                work.handle(event._replace(name=event.name.removeprefix(WORK)))
+                self.state |= {"work": work.state, "work_for": work.setup["checksum"]}
+                self.effects |= work.effects
+            else:
+                super().handle(event)
+        except DataError as error:
+            self.effects["status"] = str(error)
+
+    def on_print(self, event: Event) -> None:
+        self.effects["print"] = ".results"
+
+    def on_svg(self, event: Event) -> None:
+        self._download("plot.svg", "image/svg+xml", report.picture(*self._fitted()))
+
+    def on_csv(self, event: Event) -> None:
+        # The byte-order mark makes Excel read ₹ and other such signs correctly.
+        self._download("data.csv", "text/csv", "\ufeff" + sharing.as_csv(self._fitted()[0]))
+
+    def on_share(self, event: Event) -> None:
+        self.effects["link"] = sharing.as_link(self._fitted()[0])
+
+    def on_cell(self, event: Event) -> None:
+        self.effects["cell"] = {
+            "id": self.setup["cell"],
+            "code": sharing.as_program(self._fitted()[0]),
+        }
+
+    def view(self) -> Html:
+        results: Child = None
+        choices, ask_mark = None, bool(self.fields.get("decimal"))
+        try:
+            if self.text.strip():
+                choices = self._column_menus()
+                results = self._results(*self._fitted())
+            else:
+                results = note("info", "Type or paste two columns of numbers to begin.")
+        except DataError as error:
+            ask_mark |= isinstance(error, DecimalMarkError)
+            results = note("warn", str(error))
+            self.effects.setdefault("say", str(error))
+        mark = self.menu("decimal", "Decimal mark", MARKS, self.fields.get("decimal", ""))
+        return join(
+            self.inputs(),
+            buttons(choices, mark if ask_mark else None),
+            tag("div", results, class_="results"),
+        )
+
+    def _columns(self) -> tuple[int, int]:
+        """The reader's choice, as far as it still makes sense for this table."""
+        chosen = (self.fields.get(axis, "") for axis in "xy")
+        x, y = (int(i) if i and int(i) < len(self.sheet.names) else None for i in chosen)
+        return self.sheet.choose(x, y, guess=True)
+
+    def _column_menus(self) -> Child:
+        names = dict(enumerate(self.sheet.names))
+        try:
+            chosen: tuple[object, ...] = self._columns()
+        except DataError:
+            chosen = tuple(self.fields.get(axis, "") for axis in "xy")
+        options = {"": "Choose…"} | names if "" in chosen else names
+        return [
+            self.menu("x", "x: predict from", options, chosen[0]),
+            self.menu("y", "y: to be predicted", options, chosen[1]),
+        ]
+
+    def _fitted(self) -> tuple[Table, Fit]:
+        return _read_and_fit(self.sheet, *self._columns(), self.fields.get("decimal") or None)
+
+    def _results(self, table: Table, line: Fit) -> Child:
+        mode = self.fields.get("mode", "show")
+        head = report.receipt(table), buttons(self.menu("mode", "What next?", MODES, mode))
+        if mode == "try":
+            return head, self._hand_work(table, line).view()
+        method: working.Method = "sums" if self.fields.get("method") == "sums" else "deviations"
+        letters = self.fields.get("notation", "mx+c")
+        at = list(dict.fromkeys(readings(self.fields.get("at", ""))))
+        equation = line.equation(NOTATIONS[letters], at)
+        self.effects.setdefault(
+            "say", f"{equation}, from {line.n} rows; {len(table.skipped)} skipped."
+        )
+        steps = tag("div", report.hand_working(line, method, NOTATIONS[letters], MOST_ROWS))
+        if "print" in self.effects:
+            whole = report.hand_working(line, method, NOTATIONS[letters], MOST_PRINTED)
+            steps = join(
+                tag("div", steps, class_="screen-only"), tag("div", whole, class_="print-only")
+            )
+        return [
+            head,
+            tag("p", tag("strong", equation), class_="headline"),
+            _findings(self.sheet, *self._columns(), self.fields.get("decimal") or None),
+            buttons(self.entry("at", f"Predict when “{table.x_label}” is")),
+            tag("div", self._prediction(line, at)),
+            tag("h2", "The working"),
+            buttons(
+                self.menu("method", "Method", working.METHODS, method),
+                self.menu(
+                    "notation", "Letters", {k: n.name for k, n in NOTATIONS.items()}, letters
+                ),
+            ),
+            steps,
+            tag("h2", "Take it away", class_="screen-only"),
+            buttons(
+                button("Print", "print"),
+                button("Save plot (SVG)", "svg"),
+                button("Save table (CSV)", "csv"),
+                button("Copy a link", "share"),
+                button("Open in Python", "cell"),
+            ),
+        ]
+
+    def _prediction(self, line: Fit, at: list[Fraction]) -> Html | None:
+        if len(at) != 1:
+            typed = self.fields.get("at", "").strip()
+            return note("info", "Type one plain number, like 6.5 or 1200.") if typed else None
+        inside, trust = reading.reach(line, at[0])
+        self.effects["say"] = f"{reading.prediction(line, at[0])} {trust}"
+        return note("good" if inside else "warn", self.effects["say"])
+
+    def _hand_work(self, table: Table, line: Fit) -> HandWork:
+        fit = line.exact
+        checksum = zlib.crc32(repr((table.x, table.y)).encode())
+        setup = table._asdict() | {"x": fit.x, "y": fit.y, "checksum": checksum}
+        setup |= {
+            "id": self.id("work"),
+            "prefix": WORK,
+            "at": rounded((fit.x.low + fit.mean_x) / 2, 1),
+        }
+        work = HandWork(setup, self.state["work"])
+        if checksum != self.state["work_for"]:  # Keep their answers, but not another table's marks.
+            work.state |= work.start()
+        return work
+
+    def _download(self, name: str, kind: str, text: str) -> None:
+        self.effects["download"] = {"name": name, "type": kind, "text": text}
+
+
+@lru_cache(maxsize=1)
+def _read_and_fit(sheet: Sheet, x: int, y: int, decimal: str | None) -> tuple[Table, Fit]:
+    table = sheet.read(x, y, decimal)
+    return table, fit(table.x, table.y)
+
+
+@lru_cache(maxsize=1)
+def _findings(sheet: Sheet, x: int, y: int, decimal: str | None) -> Html:
+    return report.findings(*_read_and_fit(sheet, x, y, decimal))

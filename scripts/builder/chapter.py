@@ -1,0 +1,92 @@
+"""The names that a page can use between {{ and }}, or in an `exec="on"` block."""
+
+import inspect
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+import linreg
+from builder import ROOT, cells, figures, questions, reference
+from linreg import reading, text, working
+from linreg.book import tables, widgets
+from linreg.book.markup import Html
+from linreg.book.valleys import valleys
+from linreg.result import Line
+from linreg.table import Table, layout
+
+DATA = ROOT / "docs" / "data"
+
+
+class Data:
+    """A data set with its best line. `.slope`, `.sxy`, `.predict(x)` and the like are exact."""
+
+    def __init__(self, table: Table) -> None:
+        self.x, self.y, self.x_label, self.y_label = table[:4]
+        self.line = linreg.fit(self.x, self.y)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.line.exact, name)
+
+    @property
+    def setup(self) -> dict[str, Any]:
+        return {"x": self.x, "y": self.y, "x_label": self.x_label, "y_label": self.y_label}
+
+    @property
+    def touched(self) -> list[str]:
+        """The points that lie exactly on the line."""
+        points = zip(self.x, self.y, self.residuals, strict=True)
+        return [f"({x}, {y})" for x, y, miss in points if not miss]
+
+    def plot(self, *lines: Any, **options: Any) -> linreg.Plot:
+        labels = {"x_label": self.x_label, "y_label": self.y_label}
+        return linreg.plot(self.x, self.y, *lines, **labels | options)
+
+    def score(self, slope: object, intercept: object) -> float:
+        """The SSE of any line."""
+        return linreg.sse(self.x, self.y, slope=slope, intercept=intercept)
+
+    def table(self) -> Html:
+        return tables.data_table(self.line.exact, self.x_label, self.y_label)
+
+    def steps(self, method: working.Method = "deviations", letters: str = "mx+c") -> list[working.Step]:
+        return working.steps(self.line, method, text.NOTATIONS[letters])
+
+
+def data(x: list[Any], y: list[Any], x_label: str = "x", y_label: str = "y") -> Data:
+    return Data(Table(x, y, x_label, y_label))
+
+
+@cache
+def real(name: str) -> Data:
+    return Data(linreg.load(name))
+
+
+def widget(kind: str, name: str, of: Data | None = None, **setup: Any) -> Html:
+    """Any widget. A figure's axes fit the data unless `x_range` and `y_range` say otherwise."""
+    if of and kind != "hand_work":
+        setup = figures.roomy_ranges(of.line) | setup
+    return widgets.render(kind, {"id": f"widget-{name}", **(of.setup if of else {}), **setup})
+
+
+def source(function: Any) -> Html:
+    """A function as it stands in its file, without its docstring."""
+    before, _, after = inspect.getsource(function).split('"""', 2)
+    return cells.listing(before.rstrip() + after)
+
+
+@cache
+def _shared() -> dict[str, Any]:
+    examples = {
+        path.stem.title(): Data(linreg.read_table(path.read_text(encoding="utf-8")))
+        for path in DATA.glob("*.csv")
+    }
+    helpers: list[Any] = [data, real, widget, source, Fraction, valleys, Line]
+    helpers += [figures.figure, figures.gallery, figures.table, questions.exercise]
+    helpers += [tables.grid_table, tables.working_list, reference.reference]
+    helpers += [text.number, text.fixed, text.equation, working.residual_grid]
+    modules = {"linreg": linreg, "reading": reading, "text": text, "working": working, "limits": layout}
+    return examples | modules | {helper.__name__: helper for helper in helpers}
+
+
+def names() -> dict[str, Any]:
+    return dict(_shared())

@@ -1,0 +1,64 @@
+"""The book's Markdown extension: computed values and typeset maths."""
+
+import re
+from fractions import Fraction
+from xml.etree.ElementTree import Element
+
+from markdown import Extension, Markdown
+from markdown.postprocessors import Postprocessor
+from markdown.preprocessors import Preprocessor
+from markdown.treeprocessors import Treeprocessor
+
+from builder import BuildError, chapter, fences, maths
+from linreg.book.markup import Html
+from linreg.text import number
+
+_COMPUTED = re.compile(r"(\\?)\{\{\s(.+?)\s\}\}", re.DOTALL)
+
+
+class Values(Preprocessor):
+    """Replace each {{ expression }} with its value, in prose, maths and cells alike."""
+
+    def run(self, lines: list[str]) -> list[str]:
+        names = chapter.names()
+
+        def value(found: re.Match[str]) -> str:
+            if found[1]:
+                return found[0][1:]
+            try:
+                if re.match(r"\w+ = ", found[2]):  # Names a value for the rest of the page.
+                    exec(found[2], names)
+                    return ""
+                result = eval(f"({found[2]}\n)", names)
+            except (Exception, SystemExit) as error:
+                raise BuildError(f"{found[0]} failed: {error!r}") from error
+            if isinstance(result, Html):
+                return self.md.htmlStash.store(result)
+            return number(result) if isinstance(result, Fraction | float) else str(result)
+
+        lines = _COMPUTED.sub(value, "\n".join(lines)).split("\n")
+        fences.check(lines)
+        return lines
+
+
+class Leftovers(Treeprocessor):
+    """A stray $ or {{ outside code means that a formula or a value was never recognised."""
+
+    def run(self, root: Element) -> None:
+        for element in root.iter():
+            literal = element.tag == "code" or element.get("class") == "arithmatex"
+            for words in (None if literal else element.text, element.tail):
+                if words and re.search(r"\$|\{\{|\\[a-z]+\{", words):
+                    raise BuildError(f"Unfinished maths or value in “{words.strip()[:80]}”.")
+
+
+class Maths(Postprocessor):
+    def run(self, text: str) -> str:
+        return maths.typeset(text)
+
+
+class Book(Extension):
+    def extendMarkdown(self, md: Markdown) -> None:
+        md.preprocessors.register(Values(md), "book-values", 28)
+        md.treeprocessors.register(Leftovers(md), "book-leftovers", 1)
+        md.postprocessors.register(Maths(md), "book-maths", 1)

@@ -1,0 +1,41 @@
+"""Typeset maths with KaTeX while the site is built, so that pages need no script for it."""
+
+import atexit
+import html
+import json
+import re
+import subprocess
+from functools import cache
+
+from builder import ROOT, BuildError
+from builder.interpreter import NODE
+
+_MARKED = re.compile(r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>', re.DOTALL)
+
+
+def typeset(page: str) -> str:
+    """Replace each formula that Arithmatex has marked."""
+    return _MARKED.sub(lambda found: _formula(html.unescape(found[2]), found[1] == "div"), page)
+
+
+@cache
+def _formula(tex: str, display: bool) -> str:
+    katex = _katex()
+    assert katex.stdin
+    assert katex.stdout
+    print(json.dumps([tex, display]), file=katex.stdin, flush=True)
+    reply = json.loads(katex.stdout.readline())
+    if "error" in reply:
+        raise BuildError(f"Bad maths in “{tex}”: {reply['error']}")
+    # The theme's search can leave out an element only if none inside it has the same tag.
+    formula = f"<book-maths data-search-exclude>{reply['html']}</book-maths>"
+    return f'<div class="formula">{formula}</div>' if display else formula
+
+
+@cache
+def _katex() -> subprocess.Popen[str]:
+    pipe = subprocess.PIPE
+    command = ["node", str(NODE / "maths.mjs")]
+    katex = subprocess.Popen(command, cwd=ROOT, stdin=pipe, stdout=pipe, encoding="utf-8")
+    atexit.register(katex.communicate)
+    return katex

@@ -1,0 +1,61 @@
+"""The licences of everything that the site hands on to its readers."""
+
+import json
+import sysconfig
+from importlib.metadata import distribution
+from pathlib import Path
+
+from builder import NODE_MODULES, ROOT
+from linreg.datasets import catalogue
+
+# Bundled into the site, along with whatever they depend on.
+FROM_NPM = (
+    "@codemirror/commands @codemirror/lang-python comlink idb-keyval morphdom xz-decompress "
+    "workbox-precaching"
+)
+FROM_PYPI = ("mkdocs-material", "charset-normalizer")
+PYODIDE = """\
+Source: https://github.com/pyodide/pyodide. This site changes its files: unused exports are
+removed, and the standard library is compiled and split in two (see scripts/builder in the
+book's source). Pyodide is built with Emscripten and musl (MIT), and includes zlib (zlib licence),
+bzip2 (BSD style), libffi (MIT), Expat (MIT) and libmpdec (BSD). Its own licence follows.
+
+"""
+INSIDE = """\
+Material for MkDocs bundles RxJS (Apache-2.0), Lunr, clipboard.js and escape-html (MIT), and
+focus-visible (W3C Software and Document Licence).
+xz-decompress is based on xzwasm (Steve Sanderson, MIT), and contains XZ Embedded (Lasse Collin
+and Igor Pavlov, public domain) and walloc (Igalia, MIT).
+"""
+
+
+def write(site: Path) -> None:
+    sections = {"linreg": (ROOT / "LICENSE").read_text()}
+    sections["Pyodide"] = PYODIDE + _pypi_licence("pyodide-build")
+    sections["CPython"] = Path(sysconfig.get_path("stdlib"), "LICENSE.txt").read_text()
+    for name in FROM_PYPI:
+        sections[name] = _pypi_licence(name)
+    sections["Inside other packages"] = INSIDE
+    for name in ["katex", *sorted(_with_dependencies(FROM_NPM.split()))]:
+        texts = [path.read_text() for path in sorted((NODE_MODULES / name).glob("[Ll][Ii][Cc]*"))]
+        sections[name] = "\n".join(texts) or f"Licence: {_manifest(name)['license']}"
+    sections["Data sets"] = "\n".join(
+        f"{about.title}. {about.source}. Licence: {about.licence}." for about in catalogue().values()
+    )
+    text = "\n\n".join(f"{name}\n{'=' * len(name)}\n\n{body}" for name, body in sections.items())
+    (site / "licences.txt").write_text(text, encoding="utf-8-sig")
+
+
+def _pypi_licence(name: str) -> str:
+    files = distribution(name).files or []
+    return "\n".join(file.read_text() for file in files if file.stem == "LICENSE")
+
+
+def _manifest(name: str) -> dict[str, str]:
+    manifest: dict[str, str] = json.loads((NODE_MODULES / name / "package.json").read_text())
+    return manifest
+
+
+def _with_dependencies(names: list[str]) -> set[str]:
+    needed = (_with_dependencies(list(_manifest(name).get("dependencies", ""))) for name in names)
+    return set(names).union(*needed)

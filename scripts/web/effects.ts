@@ -1,0 +1,61 @@
+/** What a widget may ask of the page, beyond drawing its HTML. */
+
+import { cells } from "./cell";
+import { announce, download, element, find } from "./status";
+
+export interface Effects {
+  /** For a screen reader. */
+  say?: string;
+  /** A passing message under the widget. */
+  status?: string;
+  /** A selector to focus; or to focus only if the focused control has gone. */
+  focus?: string;
+  focus_if_lost?: string;
+  /** A selector for the part to print by itself. */
+  print?: string;
+  download?: { name: string; type: string; text: string };
+  /** A fragment, to be offered as a link to this page. */
+  link?: string;
+  /** Code to put in a live cell on this page, and run. */
+  cell?: { id: string; code: string };
+}
+
+export function perform(effects: Effects, view: HTMLElement, status: HTMLElement): void {
+  status.replaceChildren(effects.status ?? "");
+  if (effects.say) announce(effects.say);
+  const lost = !view.contains(document.activeElement);
+  const focus = effects.focus ?? (lost ? effects.focus_if_lost : undefined);
+  if (focus) view.querySelector<HTMLElement>(focus)?.focus({ preventScroll: true });
+  if (effects.download)
+    download(effects.download.name, effects.download.type, effects.download.text);
+  if (effects.link) offerLink(new URL(`#${effects.link}`, location.href).href, status);
+  if (effects.print) printOnly(find(view, effects.print));
+  if (effects.cell) {
+    const cell = cells.get(effects.cell.id);
+    cell?.replaceCode(effects.cell.code);
+    cell?.run();
+    find(document, `#${effects.cell.id} [data-action=run]`).focus();
+  }
+}
+
+function offerLink(link: string, status: HTMLElement): void {
+  const box = element("input", { value: link, readOnly: true, ariaLabel: "Link to this table" });
+  box.onfocus = () => box.select();
+  status.replaceChildren("Copy this link: ", box);
+  navigator.clipboard?.writeText(link).then(
+    () => status.replaceChildren("Copied. Anyone with this link can see the table: ", box),
+    () => {},
+  );
+}
+
+function printOnly(part: HTMLElement): void {
+  const finish = () => {
+    for (const old of document.querySelectorAll(".print-this")) old.classList.remove("print-this");
+  };
+  finish();
+  part.classList.add("print-this");
+  part.closest("details")?.setAttribute("open", "");
+  // Not on "afterprint", which phones fire before they have drawn the pages.
+  for (const next of ["pointerdown", "keydown"]) addEventListener(next, finish, { once: true });
+  print();
+}

@@ -1,0 +1,107 @@
+/** Turn what the reader does in a widget into events. `Event` in widgets/base.py lists them. */
+
+import { isReady } from "./python";
+
+export interface WidgetEvent {
+  do: string;
+  name?: string;
+  value?: string;
+}
+
+type Send = (event: WidgetEvent) => void;
+
+// A text box takes seconds to lay out a paste much longer than this, so Python gets it directly.
+export const LONG_TEXT = 50_000;
+const SLOP_PX = 3;
+
+export function listen(view: HTMLElement, send: Send): void {
+  const on = <Type extends keyof HTMLElementEventMap, Target extends HTMLElement>(
+    type: Type,
+    selector: string,
+    handle: (event: HTMLElementEventMap[Type], target: Target) => void,
+  ) =>
+    view.addEventListener(type, (event) => {
+      const target = (event.target as Element).closest<Target>(selector);
+      if (target) handle(event, target);
+    });
+
+  on("click", "[data-do]:not([aria-disabled=true])", (_, { dataset }) =>
+    send({ do: dataset.do as string, name: dataset.name }),
+  );
+  on("click", "[data-canvas] > svg", (event, picture) =>
+    send({ do: "tap", value: shares(picture, event.clientX, event.clientY).join(" ") }),
+  );
+  on("input", "[name]", (_, { name, value }: HTMLInputElement) => send({ do: "set", name, value }));
+  on("keydown", "[data-enter]", (event, { dataset }) => {
+    if (event.key === "Enter") send({ do: dataset.enter as string });
+  });
+  on("keydown", "[data-handle]", (event, { dataset }) => {
+    if (!/^(Arrow|Delete|Backspace)/.test(event.key) || event.altKey) return;
+    event.preventDefault();
+    const shift = event.shiftKey && event.key.startsWith("Arrow") ? "Shift+" : "";
+    send({ do: "key", name: dataset.handle, value: shift + event.key });
+  });
+  on("pointerdown", "[data-handle]", (event, handle) => drag(event, nearest(event, handle), send));
+  on("paste", "textarea", (event, box: HTMLTextAreaElement) => {
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    if (pasted.length <= LONG_TEXT && !box.readOnly) return;
+    event.preventDefault();
+    const [before, after] = [
+      box.value.slice(0, box.selectionStart),
+      box.value.slice(box.selectionEnd),
+    ];
+    send({ do: "set", name: box.name, value: box.readOnly ? pasted : before + pasted + after });
+  });
+  on("change", "[type=file]", (_, picker: HTMLInputElement) => {
+    const file = picker.files?.[0];
+    if (!file) return;
+    const reader = new FileReader();
+    reader.onload = () => {
+      send({ do: "file", name: file.name, value: (reader.result as string).split(",")[1] ?? "" });
+      picker.value = "";
+    };
+    // One byte over the limit is enough for Python to refuse it.
+    reader.readAsDataURL(file.slice(0, Number(picker.dataset.mostBytes) + 1));
+  });
+}
+
+function shares(picture: Element, x: number, y: number): number[] {
+  const box = picture.getBoundingClientRect();
+  const within = (share: number) => Math.min(1, Math.max(0, share));
+  return [within((x - box.left) / box.width), within((y - box.top) / box.height)];
+}
+
+/** From the middle of a handle to the pointer. */
+function offset(event: PointerEvent, handle: Element): [number, number] {
+  const { left, top, width, height } = handle.getBoundingClientRect();
+  return [event.clientX - left - width / 2, event.clientY - top - height / 2];
+}
+
+/** Finger-sized handles overlap, and the one on top is not always the one that was meant. */
+function nearest(event: PointerEvent, touched: HTMLElement): HTMLElement {
+  const distance = (handle: Element) => Math.hypot(...offset(event, handle));
+  const handles = touched.parentElement?.querySelectorAll<HTMLElement>("[data-handle]") ?? [];
+  return [...handles].reduce((a, b) => (distance(b) < distance(a) ? b : a), touched);
+}
+
+function drag(down: PointerEvent, handle: HTMLElement, send: Send): void {
+  if (down.button) return;
+  const name = handle.dataset.handle;
+  const [dx, dy] = offset(down, handle);
+  let moved = false;
+  down.preventDefault();
+  handle.focus({ preventScroll: true });
+  handle.setPointerCapture(down.pointerId);
+  send({ do: "grab", name });
+  handle.onpointermove = ({ clientX, clientY }) => {
+    moved ||= Math.hypot(clientX - down.clientX, clientY - down.clientY) > SLOP_PX;
+    if (!moved) return;
+    const [across, downward] = shares(handle.parentElement as Element, clientX - dx, clientY - dy);
+    // Until Python is there to redraw the figure, the handle at least follows the finger.
+    if (!isReady()) handle.style.cssText = `left:${100 * across}%;top:${100 * downward}%`;
+    send({ do: "drag", name, value: `${across} ${downward}` });
+  };
+  handle.onpointerup = handle.onpointercancel = () => {
+    handle.onpointermove = null;
+  };
+}

@@ -1,0 +1,35 @@
+/** What the page and the worker say to each other. */
+
+export interface Packed {
+  url: string;
+  /** The size as sent. Content-Length cannot be trusted to give it. */
+  bytes: number;
+}
+
+export type Runtime = Record<"script" | "modules" | "linreg" | "wasm" | "library", Packed>;
+
+/** Written into each page by the build. */
+export interface Assets {
+  worker: string;
+  editor: string;
+  runtime: Runtime;
+  offline: boolean;
+}
+
+/** Sent by the worker while a call is under way. */
+export type Notice =
+  { output: string } | { restartOutput: true } | { downloaded: number } | { failed: true };
+
+export type Cause = "download" | "unsupported" | "crash" | "stopped";
+
+export interface Answer {
+  reply: string;
+  /** Python never gives memory back, so a worker that has taken a lot is worth replacing. */
+  bloated: boolean;
+}
+
+export interface PythonWorker {
+  start(runtime: Runtime, cacheName: string, afresh: boolean): Promise<void>;
+  allowDownloads(): void;
+  answer(request: string): Promise<Answer>;
+}

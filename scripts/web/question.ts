@@ -1,0 +1,38 @@
+/** Remember the answer to a question. Its replies are already in the page, and CSS shows them. */
+
+import { announce, find } from "./status";
+import { Saved } from "./storage";
+
+interface Work {
+  /** The text of the chosen option, or what the reader wrote and which boxes they ticked. */
+  fields: Record<string, string>;
+  done: boolean;
+}
+
+export function remember(root: HTMLElement): void {
+  const fields = [...root.querySelectorAll<HTMLInputElement>("input, textarea")];
+  const ticks = (field: HTMLInputElement) => field.type !== "textarea";
+  const badge = find(root, ".done");
+
+  const saved = new Saved<Work>(root.id, (work, first) => {
+    if (first && !work) return;
+    for (const field of fields) {
+      const value = work?.fields[field.name];
+      if (ticks(field)) field.checked = value === field.value;
+      else field.value = value ?? "";
+    }
+    badge.hidden = !work?.done;
+  });
+
+  root.addEventListener("input", ({ target }) => {
+    const given = fields.filter((field) => (ticks(field) ? field.checked : field.value));
+    const needed = fields.filter((field) => "needed" in field.dataset);
+    if (needed.every((field) => given.includes(field))) badge.hidden = false;
+    saved.save({
+      fields: Object.fromEntries(given.map((field) => [field.name, field.value])),
+      done: !badge.hidden,
+    });
+    const reply = (target as Element).closest(".choice")?.querySelector<HTMLElement>(".reply");
+    if (reply) announce(reply.textContent);
+  });
+}

@@ -1,0 +1,55 @@
+/** The worker: starts Python, and passes each request to linreg.book.bridge. */
+
+import { expose } from "comlink";
+import type { PyodideAPI } from "pyodide";
+import { boot, memory } from "./boot";
+import { Downloads } from "./download";
+import type { Notice, PythonWorker, Runtime } from "./protocol";
+
+const BLOATED = 256 * 2 ** 20;
+const tell = (notice: Notice) => postMessage(notice);
+
+let allowDownloads: () => void;
+const allowed = new Promise<void>((resolve) => {
+  allowDownloads = resolve;
+});
+let downloads: Downloads;
+let files: Runtime;
+let pyodide: PyodideAPI;
+let bridge: (request: string, send: (html: string) => void) => string;
+
+const send = (output: string) => tell({ output });
+
+async function install(path: string, bytes: Promise<ArrayBuffer>): Promise<void> {
+  pyodide.FS.writeFile(path, new Uint8Array(await bytes));
+}
+
+const worker: PythonWorker = {
+  allowDownloads: () => allowDownloads(),
+
+  async start(runtime, cacheName, afresh) {
+    files = runtime;
+    downloads = new Downloads(cacheName, allowed, afresh);
+    const wanted = [files.linreg, files.script, files.modules, files.wasm];
+    const [linreg, script, modules, wasm] = await downloads.get(wanted);
+    const linregBytes = linreg.arrayBuffer();
+    pyodide = await boot(script, modules, wasm);
+    await install("/linreg.zip", linregBytes);
+    pyodide.pyimport("sys").path.append("/linreg.zip");
+    bridge = pyodide.pyimport("linreg.book.bridge").start("/library.zip");
+    downloads.keepOnly(Object.values(files)).catch(() => {});
+  },
+
+  async answer(request) {
+    let reply = bridge(request, send);
+    if (!reply) {
+      const [library] = await downloads.get([files.library]);
+      await install("/library.zip", library.arrayBuffer());
+      tell({ restartOutput: true });
+      reply = bridge(request, send);
+    }
+    return { reply, bloated: memory.buffer.byteLength > BLOATED };
+  },
+};
+
+expose(worker);
