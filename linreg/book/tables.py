@@ -21,7 +21,7 @@ def symbols(text: str) -> Html:
             return tag("span", found[1], class_="bar", role="img", aria_label=f"{found[1]} bar")
         return join("S", tag("sub", found[2]))
 
-    return Html(_SYMBOLS.sub(drawn, join(text)))
+    return Html(_SYMBOLS.sub(drawn, join(text.replace("ȳ", "y\N{COMBINING MACRON}"))))
 
 
 def table(

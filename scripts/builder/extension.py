@@ -42,14 +42,16 @@ class Values(Preprocessor):
 
 
 class Leftovers(Treeprocessor):
-    """A stray $ or {{ outside code means that a formula or a value was never recognised."""
+    """A stray $, {{ or ``` means that a formula, a value or a fence was never recognised."""
 
     def run(self, root: Element) -> None:
         for element in root.iter():
+            if element.tag == "code" and re.match(r"(python|question) .*\n", element.text or ""):
+                raise BuildError(f"This fence is badly indented: {element.text}")
             literal = element.tag == "code" or element.get("class") == "arithmatex"
             for words in (None if literal else element.text, element.tail):
-                if words and re.search(r"\$|\{\{|\\[a-z]+\{", words):
-                    raise BuildError(f"Unfinished maths or value in “{words.strip()[:80]}”.")
+                if words and re.search(r"```|\$|\{\{|\\[a-z]+\{", words):
+                    raise BuildError(f"Unfinished maths, value or fence in “{words.strip()[:80]}”.")
 
 
 class Maths(Postprocessor):

@@ -35,7 +35,7 @@ def accepts(language: str, inputs: dict[str, str], options: dict[str, Any], *_: 
     return language == "question" or "live" in inputs or "exec" in inputs
 
 
-def render(src: str, language: str, options: dict[str, Any], md: Markdown, **_: object) -> str:
+def render(src: str, language: str, _class: str, options: dict[str, Any], md: Markdown, **_: object) -> str:
     try:
         if language == "question":
             return questions.question(src, options["id"])
