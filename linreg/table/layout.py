@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
 from linreg.table.cells import UNITS, as_number, is_date, is_missing, quoted, unit_name
@@ -126,12 +126,20 @@ def _is_sideways(header: Row | None, body: list[Row]) -> bool:
 
 
 def _turned(body: list[Row], separator: str) -> tuple[Row | None, list[Row]]:
+    if separator == " ":
+        body = [_with_whole_label(row) for row in body]
     if separator == " " and len({len(row.cells) for row in body}) > 1:
         sizes = " and ".join(f"line {row.line} has {_numbers(row)}" for row in body)
         raise DataError(f"The rows need the same number of values, but {sizes}.")
     columns = zip_longest(*(row.cells for row in body), fillvalue="")
     rows = [Row(body[0].line, list(cells)) for cells in columns if any(cells)]
     return (None, rows) if _numbers(rows[0]) else (rows[0], rows[1:])
+
+
+def _with_whole_label(row: Row) -> Row:
+    """Put 'Hours', 'studied' back together."""
+    words = list(takewhile(lambda cell: not as_number(cell) and not is_missing(cell), row.cells))
+    return Row(row.line, [" ".join(words), *row.cells[len(words) :]]) if words else row
 
 
 def _first_table(header: Row | None, body: list[Row], notes: list[str]) -> list[Row]:

@@ -16,7 +16,11 @@ def on_path() -> str | None:
 
 def launch_options() -> dict[str, Any]:
     """For Playwright, which uses its own download if there is no path."""
-    return {"executable_path": on_path(), "args": QUIET, **({} if on_path() else {"channel": "chromium"})}
+    return {
+        "executable_path": on_path(),
+        "args": QUIET,
+        **({} if on_path() else {"channel": "chromium"}),
+    }
 
 
 def install() -> None:
@@ -25,7 +29,9 @@ def install() -> None:
         subprocess.run(["apt-get", "update", "-qq"], check=False)
         command = ["apt-get", "install", "-y", "-qq", "chromium"]
         subprocess.run(command, stdout=subprocess.DEVNULL, check=False)
-    if not on_path() and subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"]):
+    if not on_path() and subprocess.call(
+        [sys.executable, "-m", "playwright", "install", "chromium"]
+    ):
         sys.exit("Chromium is missing. Install it or Chrome, or set CHROMIUM to its path.")
 
 

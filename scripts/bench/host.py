@@ -73,7 +73,11 @@ def _prepared(path: Path, changed: int) -> tuple[bytes, dict[str, str]]:
     body = path.read_bytes()
     kind, packing = mimetypes.guess_type(path)
     kind = kind if kind and not packing else "application/octet-stream"
-    headers = {"Content-Type": kind, "Cache-Control": "max-age=600", "ETag": f'"{zlib.crc32(body)}"'}
+    headers = {
+        "Content-Type": kind,
+        "Cache-Control": "max-age=600",
+        "ETag": f'"{zlib.crc32(body)}"',
+    }
     if kind.startswith("text/") or kind.endswith(("json", "wasm", "xml")):
         return gzip.compress(body, 6), headers | {"Content-Encoding": "gzip"}
     return body, headers
@@ -118,6 +122,8 @@ class _Reply(BaseHTTPRequestHandler):
     def _start(self, address: str, status: int, headers: dict[str, str], size: int | None) -> None:
         self.server.served.append((address, status))
         self.send_response(status)
-        for name, value in (headers if size is None else headers | {"Content-Length": str(size)}).items():
+        for name, value in (
+            headers if size is None else headers | {"Content-Length": str(size)}
+        ).items():
             self.send_header(name, value)
         self.end_headers()

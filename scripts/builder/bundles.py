@@ -42,7 +42,12 @@ def styles(site: Path, docs: Path) -> str:
         return re.sub(r"src:[^;}]*", source, rule[0].replace("font-display:block;", ""))
 
     maths = re.sub(r"@font-face\{.*?\}", font_face, (katex / "katex.min.css").read_text())
-    return publish(site, "assets", "book.css", maths.encode() + _esbuild(docs / "styles/book.css", "--target=safari14"))
+    return publish(
+        site,
+        "assets",
+        "book.css",
+        maths.encode() + _esbuild(docs / "styles/book.css", "--target=safari14"),
+    )
 
 
 def service_worker(site: Path) -> None:

@@ -37,7 +37,9 @@ def render(code: str, name: str, raises: bool = False, exercise: str | None = No
             tag("div", class_="offer"),
             class_="live-bar",
         ),
-        tag("div", Html(output), class_="live-output", role="group", aria_label="Output", tabindex=0),
+        tag(
+            "div", Html(output), class_="live-output", role="group", aria_label="Output", tabindex=0
+        ),
         id=f"cell-{name}",
         class_="live-cell",
         data_state="built",
@@ -58,4 +60,6 @@ def listing(code: str, marked: int | None = None) -> Html:
 
 def _control(label: str, action: str, **more: object) -> Html:
     primary = "primary" if action == "run" else None
-    return tag("button", label, type="button", data_action=action, disabled=True, class_=primary, **more)
+    return tag(
+        "button", label, type="button", data_action=action, disabled=True, class_=primary, **more
+    )

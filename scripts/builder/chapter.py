@@ -48,7 +48,9 @@ class Data:
     def table(self) -> Html:
         return tables.data_table(self.line.exact, self.x_label, self.y_label)
 
-    def steps(self, method: working.Method = "deviations", letters: str = "mx+c") -> list[working.Step]:
+    def steps(
+        self, method: working.Method = "deviations", letters: str = "mx+c"
+    ) -> list[working.Step]:
         return working.steps(self.line, method, text.NOTATIONS[letters])
 
 
@@ -84,7 +86,13 @@ def _shared() -> dict[str, Any]:
     helpers += [figures.figure, figures.gallery, figures.table, questions.exercise]
     helpers += [tables.grid_table, tables.working_list, reference.reference]
     helpers += [text.number, text.fixed, text.equation, working.residual_grid]
-    modules = {"linreg": linreg, "reading": reading, "text": text, "working": working, "limits": layout}
+    modules = {
+        "linreg": linreg,
+        "reading": reading,
+        "text": text,
+        "working": working,
+        "limits": layout,
+    }
     return examples | modules | {helper.__name__: helper for helper in helpers}
 
 

@@ -35,13 +35,17 @@ def accepts(language: str, inputs: dict[str, str], options: dict[str, Any], *_: 
     return language == "question" or "live" in inputs or "exec" in inputs
 
 
-def render(src: str, language: str, _class: str, options: dict[str, Any], md: Markdown, **_: object) -> str:
+def render(
+    src: str, language: str, _class: str, options: dict[str, Any], md: Markdown, **_: object
+) -> str:
     try:
         if language == "question":
             return questions.question(src, options["id"])
         return _python(src, options, md)
     except (Exception, SystemExit) as error:  # SuperFences swallows every error but its own.
-        raise SuperFencesException(error if isinstance(error, BuildError) else repr(error)) from error
+        raise SuperFencesException(
+            error if isinstance(error, BuildError) else repr(error)
+        ) from error
 
 
 def _python(code: str, options: dict[str, Any], md: Markdown) -> str:

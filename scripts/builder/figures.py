@@ -13,7 +13,9 @@ from linreg.text import number
 
 def figure(picture: Plot | Html, caption: str) -> Html:
     drawn = Html(picture.svg) if isinstance(picture, Plot) else picture
-    return tag("figure", drawn, tag("figcaption", prose(caption, inline=True)), data_search_exclude=True)
+    return tag(
+        "figure", drawn, tag("figcaption", prose(caption, inline=True)), data_search_exclude=True
+    )
 
 
 def gallery(*figures: Html) -> Html:

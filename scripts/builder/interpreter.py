@@ -14,7 +14,7 @@ from builder import NODE_MODULES, BuildError
 from builder.tools import cached, call
 
 PYODIDE = NODE_MODULES / "pyodide"
-NODE = Path(__file__).with_name("node")
+GUEST = Path(__file__).with_name("guest")  # Code that runs in Node or in Pyodide.
 _BINDING = re.compile(r'var (\w+)=Module\["\1"\]=(?:wasmExports\["\w+"\]|[\de]+);')
 _FEATURES = (
     "mutable-globals sign-ext reference-types bulk-memory exception-handling "
@@ -40,7 +40,7 @@ def script() -> bytes:
 @cached
 def wasm() -> bytes:
     original = PYODIDE / "pyodide.asm.wasm"
-    exports, imports = json.loads(call("node", NODE / "exports.mjs", original))
+    exports, imports = json.loads(call("node", GUEST / "exports.mjs", original))
     used = _words_used() | set(imports)
     kept = [name for name in exports if name in used or f"_{name}" in used]
     graph = [{"name": "script", "root": True, "reaches": [f"export {name}" for name in kept]}]

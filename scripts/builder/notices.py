@@ -40,7 +40,8 @@ def write(site: Path) -> None:
         texts = [path.read_text() for path in sorted((NODE_MODULES / name).glob("[Ll][Ii][Cc]*"))]
         sections[name] = "\n".join(texts) or f"Licence: {_manifest(name)['license']}"
     sections["Data sets"] = "\n".join(
-        f"{about.title}. {about.source}. Licence: {about.licence}." for about in catalogue().values()
+        f"{about.title}. {about.source}. Licence: {about.licence}."
+        for about in catalogue().values()
     )
     text = "\n\n".join(f"{name}\n{'=' * len(name)}\n\n{body}" for name, body in sections.items())
     (site / "licences.txt").write_text(text, encoding="utf-8-sig")

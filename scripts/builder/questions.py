@@ -25,7 +25,14 @@ def question(source: str, name: str) -> Html:
     body = _choice if re.search(r"^- \([ x]\) ", source, re.MULTILINE) else _written
     badge = tag("span", "✓ Done", class_="done", hidden=True)
     identity = f"question-{name}"
-    return tag("section", badge, body(source, identity), id=identity, class_="question", data_search_exclude=True)
+    return tag(
+        "section",
+        badge,
+        body(source, identity),
+        id=identity,
+        class_="question",
+        data_search_exclude=True,
+    )
 
 
 def exercise(name: str) -> Html:

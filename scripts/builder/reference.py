@@ -44,4 +44,6 @@ def _signature(thing: object) -> str:
 
 
 def _prose(thing: object) -> str:
-    return re.sub(r"(?ms)^>>> .*", lambda found: f"```pycon\n{found[0]}\n```", inspect.getdoc(thing) or "")
+    return re.sub(
+        r"(?ms)^>>> .*", lambda found: f"```pycon\n{found[0]}\n```", inspect.getdoc(thing) or ""
+    )

@@ -10,7 +10,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 from builder import ROOT, interpreter
-from builder.interpreter import NODE, PYODIDE
+from builder.interpreter import GUEST, PYODIDE
 from builder.tools import cached, call, publish
 
 Files = dict[str, bytes]
@@ -22,7 +22,9 @@ def pack(site: Path) -> dict[str, dict[str, object]]:
     with ThreadPoolExecutor() as pool:
         wasm = pool.submit(lambda: _xz(interpreter.wasm()))
         linreg = _compiled(_zipped(_package(ROOT / "linreg")), lean=False)
-        stdlib = _compiled((PYODIDE / "python_stdlib.zip").read_bytes(), lean=True)
+        sources = _unzipped((PYODIDE / "python_stdlib.zip").read_bytes())
+        sources["sitecustomize.py"] = (GUEST / "sitecustomize.py").read_bytes()
+        stdlib = _compiled(_zipped(sources), lean=True)
         modules, library = pool.map(_xz, _split(stdlib, _startup_files(stdlib, linreg)))
     files = {
         "script.js.xz": _xz(interpreter.script()),
@@ -32,7 +34,10 @@ def pack(site: Path) -> dict[str, dict[str, object]]:
         "library.zip.xz": library,
     }
     return {
-        name.partition(".")[0]: {"url": publish(site, "assets/python", name, data), "bytes": len(data)}
+        name.partition(".")[0]: {
+            "url": publish(site, "assets/python", name, data),
+            "bytes": len(data),
+        }
         for name, data in files.items()
     }
 
@@ -54,7 +59,7 @@ def _startup_files(stdlib: bytes, linreg: bytes) -> bytes:
         paths = Path(folder, "stdlib.zip"), Path(folder, "linreg.zip")
         paths[0].write_bytes(stdlib)
         paths[1].write_bytes(linreg)
-        return call("node", NODE / "probe.mjs", *paths, NODE / "startup.py").encode()
+        return call("node", GUEST / "probe.mjs", *paths, GUEST / "startup.py").encode()
 
 
 @cached
@@ -68,14 +73,18 @@ def _compiled(archive: bytes, lean: bool) -> bytes:
         call(pyodide, "py-compile", "--silent", "--compression-level=0", path, env=env)
         files = _unzipped(path.read_bytes())
     # The header holds the time of compiling. Blanked, the same source gives the same bytes.
-    return _zipped({n: d[:4] + bytes(12) + d[16:] if n.endswith(".pyc") else d for n, d in files.items()})
+    return _zipped(
+        {n: d[:4] + bytes(12) + d[16:] if n.endswith(".pyc") else d for n, d in files.items()}
+    )
 
 
 @cached
 def _xz(data: bytes) -> bytes:
     # A dictionary no larger than the data spares the browser memory.
     options = {"preset": 9 | lzma.PRESET_EXTREME, "dict_size": max(len(data), 4096), "pb": 0}
-    return lzma.compress(data, check=lzma.CHECK_CRC32, filters=[{"id": lzma.FILTER_LZMA2, **options}])
+    return lzma.compress(
+        data, check=lzma.CHECK_CRC32, filters=[{"id": lzma.FILTER_LZMA2, **options}]
+    )
 
 
 def _package(folder: Path) -> Files:

@@ -37,7 +37,9 @@ def main() -> None:
             with suppress(KeyboardInterrupt):
                 server.serve()
         except OSError as error:
-            sys.exit(f"Cannot use port {port} ({error.strerror}). Try: scripts/serve --port {port + 1}")
+            sys.exit(
+                f"Cannot use port {port} ({error.strerror}). Try: scripts/serve --port {port + 1}"
+            )
         server.shutdown()
 
 

@@ -14,7 +14,11 @@ _UNUSED = ("**/*.map", "assets/javascripts/lunr/**/*.js", "assets/images/favicon
 
 
 def build(destination: Path, docs: Path = ROOT / "docs", offline: bool = True) -> None:
-    if destination.exists() and any(destination.iterdir()) and not (destination / "licences.txt").exists():
+    if (
+        destination.exists()
+        and any(destination.iterdir())
+        and not (destination / "licences.txt").exists()
+    ):
         raise BuildError(f"{destination} holds other files. Choose an empty folder.")
     chapter.DATA = docs / "data"
     with tempfile.TemporaryDirectory() as folder:

@@ -29,8 +29,12 @@ def cached[**P](step: Callable[P, bytes]) -> Callable[P, bytes]:
     """Keep a step's result on disk, for these arguments, this builder and these pinned tools."""
 
     def remembering(*args: P.args, **options: P.kwargs) -> bytes:
-        recipe = [ROOT / "package-lock.json", ROOT / "requirements.txt", Path(step.__code__.co_filename)]
-        recipe += sorted(Path(__file__).with_name("node").iterdir())
+        recipe = [
+            ROOT / "package-lock.json",
+            ROOT / "requirements.txt",
+            Path(step.__code__.co_filename),
+        ]
+        recipe += sorted(Path(__file__).with_name("guest").iterdir())
         inputs = [a if isinstance(a, bytes) else repr(a).encode() for a in (*args, options)]
         path = CACHE / f"{step.__name__}-{digest(*map(Path.read_bytes, recipe), *inputs)}"
         if not path.exists():

@@ -32,11 +32,13 @@ export async function boot(
     module,
     instance: await WebAssembly.instantiate(module, imports),
   });
-  return loadPyodide({
+  const pyodide = await loadPyodide({
     indexURL: "data:,",
     stdLibURL,
     lockFileContents: JSON.stringify({ info: PYODIDE_INFO, packages: {} }),
     jsglobals: {},
     stderr: () => {},
   });
+  pyodide.pyimport("sitecustomize").finish();
+  return pyodide;
 }

@@ -88,9 +88,7 @@ class OwnTable(Widget):
             name: about.title for name, about in datasets.catalogue().items()
         }
         picker = tag("input", type="file", data_most_bytes=MOST_BYTES)
-        shortened = (
-            "Only the start is shown. To change this long table, paste again or Clear."
-        )
+        shortened = "Only the start is shown. To change this long table, paste again or Clear."
         return [
             tag("div", self._offer()),
             tag(

@@ -121,7 +121,12 @@ class Points(Figure):
             tag("p", meaning, class_="meaning"),
             buttons(
                 button("Add point", "add", aria_disabled=str(len(points) >= MOST_POINTS).lower()),
-                button("Remove", "remove", aria_label="Remove point", aria_disabled=str(unchosen).lower()),
+                button(
+                    "Remove",
+                    "remove",
+                    aria_label="Remove point",
+                    aria_disabled=str(unchosen).lower(),
+                ),
                 self.undo_and_reset(),
             ),
             fold("Edit the table", self._table(shown), class_="fold screen-only"),

@@ -1,15 +1,16 @@
 """Run inside Pyodide by the build: print the library files that the book's own work imports."""
 
 import pkgutil
+import random  # noqa: F401 - so common in school programs that it should not cost a download
 import sys
 
 import linreg
-from linreg.book.runner import run
 
 for found in pkgutil.walk_packages(linreg.__path__, "linreg."):
     if found.name != "linreg.__main__":
         __import__(found.name)
-run("prnt(1)", len)
+sys.modules["linreg.book.runner"].run("prnt('explaining a mistake imports things too')", len)
 
-files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+files = [spec.origin for spec in specs if spec and spec.origin]
 print(*sorted({file.partition(".zip/")[2] for file in files if file.startswith("/lib/")}))

@@ -5,6 +5,7 @@ import { loadPyodide } from "pyodide";
 const [stdLibURL, linreg, program] = process.argv.slice(2);
 try {
   const pyodide = await loadPyodide({ stdLibURL });
+  pyodide.pyimport("sitecustomize").finish();
   pyodide.FS.writeFile("/linreg.zip", readFileSync(linreg));
   pyodide.pyimport("sys").path.append("/linreg.zip");
   pyodide.runPython(readFileSync(program, "utf8"));

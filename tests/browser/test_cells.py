@@ -1,0 +1,240 @@
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from bench.host import Link
+from builder.interpreter import PYODIDE
+from builder.tools import call
+from support.building import PAGES
+from support.reader import Cell, until
+
+FIT = "import linreg\nprint(linreg.fit([1, 2], [3, 5]))"
+
+
+def test_every_cell_gives_its_built_output_in_any_order(visit, host):
+    page, compared = visit(), 0
+    for path in PAGES:
+        page.goto(path or "./")
+        names = page.locator(".live-cell").evaluate_all("cells => cells.map(cell => cell.id)")
+        for name in reversed(names):
+            cell = Cell(page, f"#{name}")
+            built = cell.output.inner_html()
+            cell.output.evaluate("output => output.replaceChildren()")
+            cell.run(state="error" if "traceback" in built else "done")
+            assert cell.output.inner_html() == built, name
+            compared += 1
+    assert compared >= 20
+    assert not [address for address, _ in host.served if "/library." in address]
+
+
+def test_editing_a_mark_gives_a_new_fit_and_reset_undoes_it(visit):
+    cell = Cell(visit())
+    built = cell.output.inner_html()
+    cell.type(cell.code.get_attribute("data-code").replace("65]", "20]"))
+    cell.page.keyboard.press("ControlOrMeta+Enter")
+    cell.reaches("done")
+    assert "slope: -2.5" in cell.output.text_content()
+    assert "ŷ = −2.5x + 50.5" in cell.output.locator("svg.plot").text_content()
+    cell.press("Reset")
+    cell.reaches("built")
+    assert cell.output.inner_html() == built
+    cell.press("Bring back my edit")
+    expect(cell.code).to_contain_text("60, 20]")
+
+
+def test_an_early_run_is_queued_with_progress(visit, host):
+    host.link = Link(12)
+    cell = Cell(visit())
+    cell.start()
+    cell.reaches("loading")
+    cell.shows("%")
+    cell.press("Stop")
+    cell.reaches("stopped")
+    assert "slope: 6.5" in cell.run()
+    assert len([address for address, _ in host.served if ".wasm" in address]) == 1
+
+
+def test_an_endless_loop_can_be_stopped(visit):
+    page = visit("python/")
+    cell, other = Cell(page), Cell(page, "#cell-trace")
+    cell.start("while True: pass")
+    cell.reaches("running")
+    other.start()
+    other.shows("Waiting for a running cell")
+    cell.press("Stop")
+    cell.reaches("stopped")
+    other.reaches("done")
+    expect(cell.code).to_contain_text("while True")
+    assert cell.run(FIT) == "ŷ = 2x + 1\n"
+    assert len(page.workers) == 2  # Python, and the theme's search.
+
+
+def test_a_flood_streams_is_capped_and_stops(visit):
+    cell = Cell(visit())
+    cell.start("print('first')\nwhile True: pass")
+    expect(cell.output).to_have_text("first")
+    cell.start("while True: print('x', end='')")
+    cell.shows("Output stops here")
+    cell.press("Stop")
+    cell.reaches("stopped")
+    assert len(cell.output.text_content()) < 21_000
+
+
+def test_input_asks_in_the_page(visit):
+    cell = Cell(visit())
+    cell.start(
+        "import random\nsecret = random.random()\nprint(secret)\nwhile True:\n"
+        "    try:\n        n = int(input('Hours? '))\n        break\n"
+        "    except:\n        print('Again')\nprint(n * 2, secret)"
+    )
+    expect(cell.field("Hours?")).to_be_focused()
+    secret = cell.output.text_content().split()[0]
+    cell.page.keyboard.type("many\n")
+    cell.shows("Again")
+    cell.field("Hours?").fill("21")
+    cell.press("Enter")
+    cell.reaches("done")
+    assert cell.output.text_content() == f"{secret}\nHours? many\nAgain\nHours? 21\n42 {secret}\n"
+    cell.start()
+    expect(cell.field("Hours?")).to_be_focused()
+    cell.press("Stop")
+    expect(cell.field("Hours?")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("code", "state", "words"),
+    [
+        ("def f(): f()\nf()", "error", "keeps calling itself"),
+        ("import functools\n@functools.cache\ndef f(n): return f(n + 1)\nf(0)", "error", "itself"),
+        ("big = []\nwhile True: big.append(bytearray(10**7))", "error", "memory"),
+        ("exit()", "done", "ended itself"),
+        ("import os\nos._exit(1)", "done", "ended itself"),
+        ("import posix\nposix.abort()", "error", "crashed"),
+    ],
+)
+def test_the_next_run_works_after_a_crash(visit, code, state, words):
+    cell = Cell(visit(trouble=True))
+    assert words in cell.run(code, state)
+    assert cell.run(FIT) == "ŷ = 2x + 1\n"
+
+
+def test_tampering_harms_no_other_cell_or_widget(visit):
+    page = visit("by-hand/")
+    cell = Cell(page)
+    cell.run(
+        "import builtins, sys, linreg\nlinreg.fit = linreg.line.fit = None\n"
+        "linreg.Fit.equation = builtins.print = sys.stdout = None"
+    )
+    page.get_by_role("button", name="Point 5 at").press("Delete")
+    expect(page.locator("#widget-drag .headline")).to_contain_text("SSE 7.5")
+    expect(page.locator("#widget-drag [data-handle]")).to_have_count(4)
+    assert cell.run(FIT) == "ŷ = 2x + 1\n"
+
+
+def test_output_stays_text(visit):
+    cell = Cell(visit())
+    assert cell.run("print('<img src=x>', end='')\nprint('a < b', end='')") == "<img src=x>a < b"
+    assert "<img src=x>" in cell.run("raise ValueError('<img src=x>')", "error")
+    expect(cell.output.locator("img")).to_have_count(0)
+
+
+def test_a_mistake_is_marked_and_explained(visit):
+    cell = Cell(visit())
+    assert "curly double quote" in cell.run("x = 1\nprint(“hi”)", "error")
+    expect(cell.code.locator(".error-line")).to_have_text("print(“hi”)")
+    shown = cell.run("import linreg\nlinreg.fit([1], [1, 2])", "error")
+    assert shown.startswith("Line 2:\n    linreg.fit([1], [1, 2])\nDataError")
+    assert "Use lists with math" in cell.run("import numpy", "error")
+
+
+IMPORT_ALL = """
+import importlib, warnings
+warnings.simplefilter("ignore")
+for name in NAMES.split():
+    try:
+        importlib.import_module(name)
+    except Exception:
+        print(name)
+"""
+
+
+def test_the_whole_standard_library_imports_as_in_plain_pyodide(visit, host, tmp_path):
+    files = zipfile.ZipFile(PYODIDE / "python_stdlib.zip").namelist()
+    names = [f[:-3].removesuffix("/__init__").replace("/", ".") for f in files if f.endswith(".py")]
+    names = [n for n in names if not n.endswith("__main__") and n not in {"this", "antigravity"}]
+    program = tmp_path / "all.py"
+    program.write_text(IMPORT_ALL.replace("NAMES", repr(" ".join(names))))
+    plain = f"import('pyodide').then(async (p) => (await p.loadPyodide()).runPython(fs.readFileSync('{program}', 'utf8')))"
+    unavailable = set(call("node", "-e", plain).split())
+    cell = Cell(visit())
+    assert (
+        cell.run("print('once')\nimport statistics\nprint(statistics.mean([1, 4]))")
+        == "once\n2.5\n"
+    )
+    assert len(names) - len(unavailable) > 450
+    assert set(cell.run(program.read_text()).split()) <= unavailable
+
+
+def test_the_trimmed_interpreter_still_does_real_work(visit):
+    code = (
+        "import bz2, ctypes, datetime, decimal, hashlib, linreg, pickle, time, unicodedata, zlib\n"
+        "import xml.etree.ElementTree as xml\ntime.sleep(0.01)\n"
+        "print(bz2.decompress(bz2.compress(b'a')), hashlib.md5(b'').hexdigest()[:4],\n"
+        "unicodedata.name('₹'), '日'.encode('sjis'), ctypes.c_int(3).value,\n"
+        "ctypes.CFUNCTYPE(ctypes.c_int)(lambda: 7)(), xml.fromstring('<a/>').tag,\n"
+        "datetime.date(2024, 2, 29).strftime('%a'), pickle.loads(pickle.dumps(2**70)))\n"
+        "help(linreg.fit)"
+    )
+    shown = Cell(visit()).run(code)
+    assert shown.startswith(f"b'a' d41d INDIAN RUPEE SIGN b'\\x93\\xfa' 3 7 a Thu {2**70}")
+    assert "smallest sum of squared residuals" in shown
+
+
+def test_keys_go_to_the_editor_and_can_leave_it(visit):
+    page = visit("residuals/")
+    cell = Cell(page)
+    cell.code.press("Enter")
+    editor = cell.root.locator(".cm-content")
+    expect(editor).to_be_focused()
+    page.keyboard.type("sfnp/")
+    expect(editor).to_contain_text("sfnp/import")
+    assert page.url.endswith("residuals/")
+    assert [editor.get_attribute(name) for name in ("autocapitalize", "autocorrect")] == ["off"] * 2
+    page.keyboard.press("Tab")
+    expect(cell.button("Run")).to_be_focused()
+
+
+def test_going_away_and_back_leaves_one_python(visit):
+    page = visit()
+    Cell(page).start("while True: pass")
+    Cell(page).reaches("running")
+    page.goto("galton/")
+    Cell(page).run()
+    page.go_back()
+    assert Cell(page).run(FIT) == "ŷ = 2x + 1\n"
+    assert len([worker for worker in page.workers if "search" not in worker.url]) == 1
+
+
+def test_a_cell_downloads_as_a_file(visit):
+    cell = Cell(visit())
+    cell.type("print('₹')")
+    with cell.page.expect_download() as download:
+        cell.press("Download as a .py file")
+    assert download.value.suggested_filename == "first_fit.py"
+    assert download.value.path().read_text() == "print('₹')"
+
+
+def test_nothing_moves_as_python_loads_or_the_editor_opens(visit):
+    watch = """window.shift = 0;
+      new PerformanceObserver((list) => list.getEntries().forEach((e) => { shift += e.value; }))
+        .observe({type: "layout-shift", buffered: true});"""
+    page = visit(script=watch)
+    cell = Cell(page)
+    size = cell.root.bounding_box()
+    until(page, "performance.getEntriesByType('resource').some(r => r.name.includes('/editor.'))")
+    assert page.evaluate("shift") == 0
+    cell.code.click()
+    expect(cell.root.locator(".cm-content")).to_be_focused()
+    cell.run()
+    assert cell.root.bounding_box()["height"] == pytest.approx(size["height"], abs=2)

@@ -1,0 +1,89 @@
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from builder import ROOT
+
+UV = Path(sys.executable).with_name("uv")
+MARKS = "Hours,Marks\n1,40\n2,45\n3,50\n4,60\n5,65\n6,absent\n"
+
+
+def linreg(*args, text=None):
+    command = [sys.executable, "-m", "linreg", *args]
+    return subprocess.run(command, cwd=ROOT, input=text, capture_output=True, encoding="utf-8")
+
+
+@pytest.fixture
+def marks(tmp_path):
+    path = tmp_path / "marks.csv"
+    path.write_text(MARKS, encoding="utf-16")
+    return path
+
+
+def test_prints_the_fit_the_columns_and_what_was_skipped(marks):
+    shown = linreg(marks).stdout
+    assert all(
+        part in shown for part in ("x: Hours", "ŷ = 6.5x + 32.5", "Line 7: Marks is “absent”")
+    )
+
+
+def test_json_from_standard_input():
+    record = json.loads(linreg("-", "--json", "--x", "hours", "--y", "1", text=MARKS).stdout)
+    assert [record[key] for key in ("slope", "intercept", "n")] == [6.5, 32.5, 5]
+    assert [row["line"] for row in record["skipped"]] == [7]
+
+
+def test_working_and_svg(marks, tmp_path):
+    done = linreg(marks, "--working", "sums", "--notation", "a+bx", "--svg", tmp_path / "p.svg")
+    assert "ΣXY = 845" in done.stdout
+    assert (tmp_path / "p.svg").read_text().count("<circle") == 5
+
+
+@pytest.mark.parametrize(
+    ("args", "text", "message"),
+    [
+        (["no-such.csv"], None, "No such file"),
+        (["docs"], None, "Is a directory"),
+        (["-"], "1,2\n1,3", "Every x is the same"),
+        (["-"], "1;1,200\n2;2,400", "--decimal"),
+        (["-", "--x", "age"], MARKS, "no column"),
+    ],
+)
+def test_bad_input_gets_one_line(args, text, message):
+    done = linreg(*args, text=text)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    assert message in done.stderr
+
+
+def test_the_plot_never_overwrites_the_table(marks):
+    assert linreg(marks, "--svg", marks).returncode == 1
+    assert marks.read_text(encoding="utf-16") == MARKS
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_works_installed_without_the_sites_tools(source, marks, tmp_path):
+    def run(*command, cwd=tmp_path):
+        return subprocess.run(command, cwd=cwd, check=True, capture_output=True, text=True).stdout
+
+    copy = tmp_path / "project"
+    shutil.copytree(ROOT / "linreg", copy / "linreg", ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, copy)
+    if source == "wheel":
+        run(UV, "build", "--wheel", "--python", sys.executable, "-o", tmp_path, copy)
+        [target] = tmp_path.glob("*.whl")
+    else:
+        who = ["-c", "user.name=Test", "-c", "user.email=test@example.com"]
+        for step in (["init"], ["add", "."], [*who, "commit", "-m", "Copy"]):
+            run("git", *step, cwd=copy)
+        target = f"git+{copy.as_uri()}"
+    python = tmp_path / "env/bin/python"
+    run(UV, "venv", "--python", sys.executable, "env")
+    run(UV, "pip", "install", "--python", python, target)
+    assert json.loads(run(python, "-I", "-m", "linreg", marks, "--json"))["slope"] == 6.5
+    assert run(python, "-Ic", "import linreg; print(len(linreg.load('cars').x))") == "50\n"
+    assert "mkdocs" not in run(UV, "pip", "list", "--python", python)

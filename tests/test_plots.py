@@ -1,0 +1,84 @@
+import random
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given
+
+import linreg
+from support.data import A, datasets
+
+
+def parts(picture, name):
+    return ElementTree.fromstring(picture.svg).findall(f".//{{*}}{name}")
+
+
+def test_the_line_passes_through_the_point_with_no_residual():
+    picture = linreg.plot(*A, linreg.fit(*A), residuals=True)
+    ends = parts(picture, "polyline")[0].get("points").replace(",", " ").split()
+    x0, y0, x1, y1 = map(float, ends)
+    dots = [(float(dot.get("cx")), float(dot.get("cy"))) for dot in parts(picture, "circle")]
+    above = [y0 + (x - x0) * (y1 - y0) / (x1 - x0) - y for x, y in dots]
+    assert [round(gap / above[0], 1) for gap in above] == [1, -0.5, -2, 1.5, 0]
+
+
+def test_ticks_are_round_and_the_picture_is_described():
+    picture = linreg.plot(*A, (7, 30), x_label="Hours", y_label="Marks")
+    assert {"40", "45", "Hours", "Marks", "ŷ = 7x + 30"} <= {t.text for t in parts(picture, "text")}
+    assert "Marks against Hours. The points are (1, 40)" in parts(picture, "desc")[0].text
+
+
+def test_lines_differ_by_more_than_colour():
+    lines = parts(linreg.plot(*A, (7, 30), (6, 35), (5, 40)), "polyline")
+    assert len({line.get("stroke-dasharray") for line in lines}) == 3
+
+
+def test_labels_stay_text():
+    label = '<b>&"=1+1</svg>'
+    assert label in {
+        text.text for text in parts(linreg.plot(*A, x_label=label, y_label="\0"), "text")
+    }
+
+
+@given(datasets)
+def test_every_dot_is_on_the_paper(data):
+    line = linreg.fit(*data)
+    for picture in (linreg.plot(*data, line, squares=True), linreg.residual_plot(line)):
+        dots = parts(picture, "circle")
+        assert dots
+        assert all(0 < float(d.get("cx")) < 360 and 0 < float(d.get("cy")) < 230 for d in dots)
+
+
+@pytest.mark.parametrize("size", [1e200, 1e-200])
+def test_extreme_values_are_drawn(size):
+    x, y = [size, 2 * size, 4 * size], [size, 3 * size, 4 * size]
+    assert len({dot.get("cx") for dot in parts(linreg.plot(x, y, linreg.fit(x, y)), "circle")}) == 3
+
+
+def test_repeated_points_are_drawn_once_and_larger():
+    heights = linreg.load("galton")
+    dots = parts(linreg.plot(heights.x, heights.y), "circle")
+    assert len(dots) == 102
+    assert len({dot.get("r") for dot in dots}) > 10
+
+
+def test_a_thinned_plot_says_so_and_keeps_the_outlier():
+    dice = random.Random(1)
+    x, y = ([*(dice.random() for _ in range(20_000)), 9] for _ in range(2))
+    picture = linreg.plot(x, y)
+    assert "thinned" in picture.svg
+    assert max(float(dot.get("cx")) for dot in parts(picture, "circle")) > 300
+    assert len(parts(picture, "circle")) < 1500
+
+
+def test_outside_the_book_show_saves_a_file(capsys):
+    linreg.plot(*A).show()
+    path = Path(capsys.readouterr().out.split(": ")[1].strip())
+    assert path.read_text().startswith("<svg")
+    path.unlink()
+
+
+@pytest.mark.parametrize("options", [{"x_range": (5, 1)}, {"y_range": (1,)}])
+def test_a_bad_range_is_explained(options):
+    with pytest.raises(linreg.DataError, match="smaller first"):
+        linreg.plot(*A, **options)

@@ -1,0 +1,74 @@
+import re
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+
+import linreg
+from linreg import reading, text, working
+from support.data import FALLING, A, B, datasets
+
+
+@pytest.mark.parametrize(
+    ("value", "shown"), [(2.675, "2.68"), (-0.001, "0.00"), (-2.675, "−2.68"), (0.995, "1.00")]
+)
+def test_halves_round_up_and_zero_has_no_sign(value, shown):
+    assert text.fixed(value) == shown
+
+
+@pytest.mark.parametrize(
+    ("slope", "intercept", "shown"),
+    [(2, -3, "2x − 3"), (1, 0, "x"), (0, -4, "−4"), (0, 0, "0"), (-0.5, 100, "−0.5x + 100")],
+)
+def test_equations(slope, intercept, shown):
+    assert text.equation(slope, intercept) == f"ŷ = {shown}"
+
+
+def test_the_other_notation_puts_the_intercept_first():
+    assert text.equation(-2, 9, text.A_BX) == "Ŷ = 9 − 2X"
+
+
+@pytest.mark.parametrize("year", [2001, 2020, 2030])
+def test_a_printed_equation_in_years_gives_the_printed_prediction(year):
+    line = linreg.fit(range(2001, 2021), [50 + k * k % 7 + 1.3 * k for k in range(20)])
+    slope, intercept = re.fullmatch(r"ŷ = (.*)x − (.*)", line.equation(at=[year])).groups()
+    by_hand = Fraction(slope) * year - Fraction(intercept)
+    assert text.number(by_hand) == text.number(line.predict(year))
+
+
+def test_the_working_of_class_b_by_raw_sums():
+    shown = working.as_text(working.steps(linreg.fit(*B), "sums", text.A_BX))
+    assert "ΣX = 20, ΣY = 320, ΣXY = 1355, ΣX² = 90" in shown
+    assert "(5 × 1355 − 20 × 320) ÷ (5 × 90 − 20²)" in shown
+    assert "375 ÷ 50 = 15/2 = 7.5" in shown
+    assert shown.endswith("Ŷ = 34 + 7.5X")
+
+
+@given(datasets)
+def test_every_line_of_arithmetic_in_the_working_is_true(data):
+    def value(side):
+        side = side.translate(str.maketrans({"−": "-", "×": "*", "÷": "/", "²": "**2"}))
+        return eval(re.sub(r"\d[\d.]*", r"Fraction('\g<0>')", side))
+
+    for method in working.METHODS:
+        for step in working.steps(linreg.fit(*data), method)[-3:-1]:
+            sides = re.split("=", " ".join(step.lines).split("≈")[0])
+            sums = [side.strip() for side in sides if re.fullmatch(r"[-−\d.()×÷²/+ ]+", side)]
+            assert len(sums) >= 2
+            assert len(set(map(value, sums))) == 1
+
+
+def test_a_shortened_table_still_totals_every_row():
+    grid = working.steps(linreg.fit(*FALLING), "sums", most=2)[0].grid
+    assert (len(grid.rows), grid.hidden, grid.totals[0]) == (2, 4, "33")
+
+
+def test_the_reading_is_careful():
+    far = linreg.fit([2001, 2002, 2004], [9, 7, 4])
+    assert "lower, on average" in reading.slope(far, "Year", "Rain")
+    assert "No data are near 0" in reading.intercept(far, "Year")
+    assert reading.figures(linreg.fit([1, 2], [3, 3]))["r"] == "undefined"
+    reaches = [reading.reach(linreg.fit(*A), Fraction(x))[1] for x in (3.5, 6, 20)]
+    assert ["is interpolation" in reaches[0], "mild" in reaches[1], "far" in reaches[2]] == [
+        True
+    ] * 3
