@@ -67,7 +67,7 @@ class Canvas:
         self.thinned = len(spots) > MOST_DOTS
         if self.thinned:  # One dot for each small patch of paper, so that no outlier is lost.
             spots = list({(x // 3, y // 3): (x, y, 1) for x, y, _ in spots}.values())
-        size = 4.5 if len(spots) <= 40 else 3 if len(spots) <= 400 else 2
+        size = 4 if len(spots) <= 40 else 3 if len(spots) <= 400 else 2
         size = min(size, 11 / math.sqrt(max((times for *_, times in spots), default=1)))
         circles = "".join(
             f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{max(1, size * math.sqrt(times)):.1f}"/>'
@@ -109,13 +109,14 @@ class Canvas:
             uprights += f"M{across:.1f} {actual:.1f}V{predicted:.1f}"
             side = abs(actual - predicted)
             away = side if (actual > predicted) == (line.slope >= 0) else -side
-            boxes += f"M{across:.1f} {min(actual, predicted):.1f}"
-            boxes += f"h{away:.1f}v{side:.1f}h{-away:.1f}z"
+            corner = f"M{across:.1f} {min(actual, predicted):.1f}"
+            boxes += f'<path d="{corner}h{away:.1f}v{side:.1f}h{-away:.1f}z"/>'
         if squares:
-            self._clipped.append(f'<path class="squares" d="{boxes}" fill="{MISS}" opacity=".3"/>')
+            paint = f'fill="{MISS}" fill-opacity=".22" stroke="{MISS}" stroke-width=".6"'
+            self._clipped.append(f'<g class="squares" {paint}>{boxes}</g>')
         self._clipped.append(
-            f'<path class="misses" d="{uprights}" stroke="{MISS}" stroke-width="1.8" '
-            'stroke-dasharray="3 2"/>'
+            f'<path class="misses" d="{uprights}" stroke="{MISS}" stroke-width="2.2" '
+            'stroke-dasharray="3 1.5"/>'
         )
 
     def fine_grid(self) -> None:

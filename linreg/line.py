@@ -5,8 +5,12 @@ from collections.abc import Iterable
 from linreg.result import Exact, Fit, Line
 from linreg.values import DataError, exact, paired, to_float
 
+Data = Iterable[object]
+ONLY_ONE_POINT = "There is only one point. A line needs at least two."
+EVERY_X_EQUAL = "Every x is the same, so there is no slope. Use two different x values."
 
-def fit(x: Iterable[object], y: Iterable[object]) -> Fit:
+
+def fit(x: Data, y: Data) -> Fit:
     """Find the line with the smallest sum of squared residuals.
 
     `x` and `y` hold the same number of values. They can be lists, tuples, ranges, generators,
@@ -18,26 +22,28 @@ def fit(x: Iterable[object], y: Iterable[object]) -> Fit:
     >>> line.predict(2.5)
     8.0
     """
-    xs, ys = paired(x, y)  # checks the values
-    n = len(xs)
+    # Check the values; make them exact.
+    x, y = paired(x, y)
+    n = len(x)
     if n == 1:
-        raise DataError("There is only one point. A line needs at least two.")
+        raise DataError(ONLY_ONE_POINT)
 
-    mean_x = xs.total / n
-    mean_y = ys.total / n
-    # xs.dot(ys) is the sum of x * y
-    sxx = xs.dot(xs) - n * mean_x * mean_x
-    sxy = xs.dot(ys) - n * mean_x * mean_y
-    syy = ys.dot(ys) - n * mean_y * mean_y
+    x_bar = x.total / n
+    y_bar = y.total / n
+    # x.dot(y) is the sum of x times y.
+    sxx = x.dot(x) - n * x_bar * x_bar
+    sxy = x.dot(y) - n * x_bar * y_bar
+    syy = y.dot(y) - n * y_bar * y_bar
     if sxx == 0:
-        raise DataError("Every x is the same, so there is no slope. Use two different x values.")
+        raise DataError(EVERY_X_EQUAL)
 
-    slope = sxy / sxx
-    intercept = mean_y - slope * mean_x
-    return Fit(Exact(slope, intercept, xs, ys, mean_x, mean_y, sxx, sxy, syy))
+    m = sxy / sxx
+    c = y_bar - m * x_bar
+    sums = x_bar, y_bar, sxx, sxy, syy
+    return Fit(Exact(m, c, x, y, *sums))
 
 
-def sse(x: Iterable[object], y: Iterable[object], *, slope: object, intercept: object) -> float:
+def sse(x: Data, y: Data, *, slope: object, intercept: object) -> float:
     """Score any line by its sum of squared residuals. Lower is better.
 
     >>> sse([1, 2, 3], [5, 7, 9], slope=2, intercept=4)

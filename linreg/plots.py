@@ -65,7 +65,8 @@ def plot(
     named = [_named(line) for line in lines]
     reach = [line.predict(end) for line, _ in named for end in (xs.low, xs.high)]
     x_axis, y_axis = _axis(x_range, [xs.low, xs.high]), _axis(y_range, [ys.low, ys.high, *reach])
-    canvas = Canvas(x_axis, y_axis, str(x_label), str(y_label))
+    height = 340 if residuals or squares else 270  # Taller, so that small misses show.
+    canvas = Canvas(x_axis, y_axis, str(x_label), str(y_label), height)
     words = describe(xs, ys, str(x_label), str(y_label))
     for pen, (line, name) in enumerate(named):
         canvas.line(line, pen, name)

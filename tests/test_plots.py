@@ -46,7 +46,7 @@ def test_every_dot_is_on_the_paper(data):
     for picture in (linreg.plot(*data, line, squares=True), linreg.residual_plot(line)):
         dots = parts(picture, "circle")
         assert dots
-        assert all(0 < float(d.get("cx")) < 360 and 0 < float(d.get("cy")) < 230 for d in dots)
+        assert all(0 < float(d.get("cx")) < 360 and 0 < float(d.get("cy")) < 300 for d in dots)
 
 
 @pytest.mark.parametrize("size", [1e200, 1e-200])

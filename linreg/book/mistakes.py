@@ -47,6 +47,8 @@ _HINTS = {
     "use float(...) to make it a number.",
     r"invalid literal for int|could not convert string": "That text is not a number of the right "
     "kind. int() takes whole numbers like 6, and float() takes decimals like 6.5.",
+    r"No module named": "Check the spelling. A few parts of Python, such as turtle, tkinter and "
+    "sqlite3, do not work in a browser.",
     r"^AttributeError": "Check the spelling after the dot.",
     r"^RecursionError": "A function keeps calling itself. Give it a case where it stops.",
     r"^MemoryError": "The program ran out of memory. Is a list growing without end?",
@@ -81,7 +83,8 @@ def summarise(error: BaseException) -> str:
     if isinstance(error, SyntaxError):
         return f"{kind.__name__}: {error.msg}"
     report = traceback.TracebackException(kind, error, error.__traceback__, lookup_lines=False)
-    text = "".join(report.format_exception_only()).strip().removeprefix(f"{kind.__module__}.")
+    # Only the first part: Pyodide adds notes about installing packages, which cannot be done here.
+    text = next(report.format_exception_only()).strip().removeprefix(f"{kind.__module__}.")
     return text[:600].encode(errors="backslashreplace").decode()
 
 

@@ -42,11 +42,11 @@ def findings(table: Table, line: Fit) -> Html:
     advice = (
         "A curve, a fan or a lone far point in the residual plot means a line is a poor summary."
     )
+    sentences = [*reading.reading(line, table.x_label, table.y_label), advice]
     return join(
         tag("div", Html(picture(table, line)), misses, class_="pair"),
         tag("dl", figures, class_="figures"),
-        tag("p", " ".join(reading.reading(line, table.x_label, table.y_label))),
-        tag("p", advice),
+        tag("ul", [tag("li", sentence) for sentence in sentences]),
     )
 
 

@@ -16,6 +16,7 @@ from linreg.book.mistakes import FILENAME, explain
 
 Namespace = dict[str, Any]
 _TOOL = 4  # A sys.monitoring slot that Python reserves for nobody.
+_HERE = sys.stdlib_module_names | {"linreg", "pyodide", ""}
 _INSTEAD = {
     "matplotlib": "To draw, use linreg.plot(x, y).show().",
     "pandas": "To read a table, use linreg.read_table(text).",
@@ -136,7 +137,7 @@ class _Cell:
     def _import(self, name: str, *args: Any, **options: Any) -> ModuleType:
         """Allow what a browser has and no more, so that the build cannot promise more."""
         package = name.partition(".")[0]
-        if package and package != "linreg" and package not in sys.stdlib_module_names:
+        if package not in _HERE and not package.startswith("_"):
             instead = _INSTEAD.get(package, "Use lists with math, statistics or linreg instead.")
             raise ModuleNotFoundError(
                 f"{package} is not here: these cells have Python's standard library and linreg. "

@@ -57,6 +57,7 @@ def grid_table(grid: Grid, label: str = "Table of working") -> Html:
     more = f"… and {grid.hidden:,} more, all counted in the totals"
     foot = [
         tag("tr", tag("td", more, colspan=len(grid.heads), class_="more")) if grid.hidden else None,
+        tag("tr", tag("th", "Totals", colspan=len(grid.heads), class_="totals-head")),
         tag("tr", [tag("td", total) for total in grid.totals], class_="totals"),
     ]
     heads = [symbols(head.replace(" ", "\xa0").replace(")(", ")\u200b(")) for head in grid.heads]

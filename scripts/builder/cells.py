@@ -14,6 +14,7 @@ from linreg.book.runner import run
 
 def render(code: str, name: str, raises: bool = False, exercise: str | None = None) -> Html:
     """Run the cell. It must finish, or else stop early if it is marked `raises`."""
+    code = code.rstrip()
     pieces: list[str] = []
     outcome = run(code, pieces.append)
     output = "".join(pieces)

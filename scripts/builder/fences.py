@@ -55,7 +55,7 @@ def _python(code: str, options: dict[str, Any], md: Markdown) -> str:
     name = options.get("id") or str(next(vars(md).setdefault("unnamed_cells", itertools.count(1))))
 
     def run(source: str, **_: object) -> str:
-        return cells.render(source + "\n", name, raises="raises" in options)
+        return cells.render(source, name, raises="raises" in options)
 
     return base_format(language="python", run=run, code=code, md=md, html=True)
 

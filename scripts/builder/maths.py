@@ -10,12 +10,20 @@ from functools import cache
 from builder import ROOT, BuildError
 from builder.interpreter import GUEST
 
-_MARKED = re.compile(r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>', re.DOTALL)
+_MARKED = re.compile(
+    r'<(span|div) class="arithmatex">\\[(\[](.*?)\\[)\]]</\1>([.,:;?]?)', re.DOTALL
+)
 
 
 def typeset(page: str) -> str:
     """Replace each formula that Arithmatex has marked."""
-    return _MARKED.sub(lambda found: _formula(html.unescape(found[2]), found[1] == "div"), page)
+
+    def formula(found: re.Match[str]) -> str:
+        # Left outside, a full stop could wrap onto a line by itself.
+        stop = rf"\text{{{found[3]}}}" if found[3] else ""
+        return _formula(html.unescape(found[2]) + stop, display=found[1] == "div")
+
+    return _MARKED.sub(formula, page)
 
 
 @cache

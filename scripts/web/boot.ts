@@ -36,7 +36,7 @@ export async function boot(
     indexURL: "data:,",
     stdLibURL,
     lockFileContents: JSON.stringify({ info: PYODIDE_INFO, packages: {} }),
-    jsglobals: {},
+    jsglobals: { setTimeout, clearTimeout, setInterval, clearInterval }, // No network or storage.
     stderr: () => {},
   });
   pyodide.pyimport("sitecustomize").finish();

@@ -4,6 +4,13 @@ import type { Editor } from "./editor";
 import { address, assets } from "./site";
 import { element } from "./status";
 
+const UNOPENED = {
+  tabindex: "0",
+  role: "textbox",
+  "aria-multiline": "true",
+  "aria-label": "Python code. Press Enter to edit it.",
+};
+
 let loading: Promise<typeof import("./editor")> | undefined;
 let attempts = 0;
 
@@ -28,7 +35,7 @@ export class Code {
   ) {
     this.starter = this.text = box.dataset.code as string;
     this.built = box.firstElementChild as Element;
-    Object.assign(box, { tabIndex: 0, role: "button", ariaLabel: "Edit this code" });
+    for (const [name, value] of Object.entries(UNOPENED)) box.setAttribute(name, value);
     box.addEventListener(
       "click",
       ({ clientX: x, clientY: y }) => this.editor || this.open({ x, y }),
@@ -77,7 +84,7 @@ export class Code {
     const { create } = await loadEditor();
     if (!this.editor) {
       this.box.replaceChildren();
-      for (const name of ["tabindex", "role", "aria-label"]) this.box.removeAttribute(name);
+      for (const name of Object.keys(UNOPENED)) this.box.removeAttribute(name);
       const edited = (text: string) => {
         this.text = text;
         this.on.edit();

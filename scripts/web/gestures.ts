@@ -44,13 +44,18 @@ export function listen(view: HTMLElement, send: Send): void {
   on("pointerdown", "[data-handle]", (event, handle) => drag(event, nearest(event, handle), send));
   on("paste", "textarea", (event, box: HTMLTextAreaElement) => {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
-    if (pasted.length <= LONG_TEXT && !box.readOnly) return;
+    // A pasted table takes the example's place, instead of being mixed in with its rows.
+    const untouched = "pasteReplaces" in box.dataset && box.value === box.defaultValue;
+    const replaces = box.readOnly || (untouched && pasted.trim().includes("\n"));
+    if (pasted.length <= LONG_TEXT && !replaces) return;
     event.preventDefault();
     const [before, after] = [
       box.value.slice(0, box.selectionStart),
       box.value.slice(box.selectionEnd),
     ];
-    send({ do: "set", name: box.name, value: box.readOnly ? pasted : before + pasted + after });
+    const value = replaces ? pasted : before + pasted + after;
+    if (value.length <= LONG_TEXT) box.value = value;
+    send({ do: "set", name: box.name, value });
   });
   on("change", "[type=file]", (_, picker: HTMLInputElement) => {
     const file = picker.files?.[0];

@@ -12,6 +12,16 @@ from support.reader import Cell, until
 FIT = "import linreg\nprint(linreg.fit([1, 2], [3, 5]))"
 
 
+def assert_one_python(page):
+    def pythons():
+        return [worker for worker in page.workers if "search" not in worker.url]
+
+    if len(pythons()) > 1:  # Chromium takes a moment to end a busy worker.
+        with pythons()[0].expect_event("close"):
+            pass
+    assert len(pythons()) == 1
+
+
 def test_every_cell_gives_its_built_output_in_any_order(visit, host):
     page, compared = visit(), 0
     for path in PAGES:
@@ -23,9 +33,9 @@ def test_every_cell_gives_its_built_output_in_any_order(visit, host):
             cell.output.evaluate("output => output.replaceChildren()")
             cell.run(state="error" if "traceback" in built else "done")
             assert cell.output.inner_html() == built, name
+            assert not [address for address, _ in host.served if "/library." in address], name
             compared += 1
     assert compared >= 20
-    assert not [address for address, _ in host.served if "/library." in address]
 
 
 def test_editing_a_mark_gives_a_new_fit_and_reset_undoes_it(visit):
@@ -67,7 +77,7 @@ def test_an_endless_loop_can_be_stopped(visit):
     other.reaches("done")
     expect(cell.code).to_contain_text("while True")
     assert cell.run(FIT) == "ŷ = 2x + 1\n"
-    assert len(page.workers) == 2  # Python, and the theme's search.
+    assert_one_python(page)
 
 
 def test_a_flood_streams_is_capped_and_stops(visit):
@@ -213,7 +223,7 @@ def test_going_away_and_back_leaves_one_python(visit):
     Cell(page).run()
     page.go_back()
     assert Cell(page).run(FIT) == "ŷ = 2x + 1\n"
-    assert len([worker for worker in page.workers if "search" not in worker.url]) == 1
+    assert_one_python(page)
 
 
 def test_a_cell_downloads_as_a_file(visit):

@@ -132,7 +132,7 @@ def test_sliding_a_prediction(visit, by):
 @pytest.mark.parametrize("by", WAYS)
 def test_breaking_the_claims_about_points(visit, by):
     page = visit("cautions/")
-    for name, pixels, presses in (("miss-all", 30, 1), ("flip", 120, 10)):
+    for name, pixels, presses in (("miss-all", 30, 3), ("flip", 120, 10)):
         figure = Widget(page, name)
         figure.lacks("You did it")
         lower(figure, 4, by, pixels, presses)

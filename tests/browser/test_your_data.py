@@ -21,7 +21,7 @@ def fill(data, text=SHEET):
     data.settled()
 
 
-def test_from_paste_to_printed_working(data):
+def test_from_paste_to_printed_working(data, host):
     fill(data)
     for text in (LINE, "x is “Age” and y is “<b>Price</b> (₹)”", "Line 5", "Line 7", "7/3 ≈ 2.33"):
         data.shows(text)
@@ -36,6 +36,15 @@ def test_from_paste_to_printed_working(data):
     printed = data.page.locator("body").inner_text()
     assert printed.count("ΣXY = 386000") == 1
     assert "Paste your data" not in printed
+    assert not [address for address, _ in host.served if "/library." in address]
+
+
+def test_a_pasted_table_is_not_mixed_in_with_the_example(data):
+    data.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    data.field("Paste your data").press("ControlOrMeta+End")
+    data.page.evaluate("navigator.clipboard.writeText('1,2\\n2,4')")
+    data.page.keyboard.press("ControlOrMeta+v")
+    expect(data.headline).to_have_text("ŷ = 2x")
 
 
 def test_the_table_and_the_chosen_columns_survive_a_reload(data):

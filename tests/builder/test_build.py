@@ -79,7 +79,10 @@ def test_what_an_author_may_write(tmp_path):
         ("residuals", ["9 + 1 + 1 + 4 + 0 = 15"]),
         ("by-hand", ["S_{xy} = 65", "1, −0.5, −2, 1.5, 0", "ŷ = 6.5x + 32.5"]),
         ("raw-sums", [r"\frac{6775 - 6400}{450 - 400}", "Ŷ = 34 + 7.5X"]),
-        ("python", ["sxy=24.0 sxx=4.0 i=1 sxy=31.0 sxx=5.0 i=2 sxy=31.0", "6 hours: 71.5"]),
+        (
+            "python",
+            ["24.0 sxx: 4.0 sxy: 31.0 sxx: 5.0 sxy: 31.0 sxx: 5.0 sxy: 39.0", "6 hours: 71.5"],
+        ),
         ("best", ["15 = 7.5 + 2.5 + 5", "12.5 = 7.5 + 0 + 5", "30 = 7.5 + 2.5 + 20"]),
         ("predicting", ["= 55.25", "says 71.5", "says 162.5"]),
         ("cautions", ["through (5, 65)", "touches none", "from 6.5 to −2.5"]),

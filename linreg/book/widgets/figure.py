@@ -69,7 +69,7 @@ class Figure(Widget):
     def canvas(self) -> Canvas:
         ranges = [self.now.get(key) or self.setup[key] for key in ("x_range", "y_range")]
         x, y = (Axis.between(Fraction(str(low)), Fraction(str(high))) for low, high in ranges)
-        return Canvas(x, y, self.setup["x_label"], self.setup["y_label"], height=290)
+        return Canvas(x, y, self.setup["x_label"], self.setup["y_label"], height=320)
 
     def pointed_at(self, event: Event) -> Point:
         """The tidy point under the pointer, kept on the paper."""

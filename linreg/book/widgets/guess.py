@@ -11,7 +11,7 @@ from linreg.result import Line
 from linreg.text import equation, in_full, number, rounded
 from linreg.values import exact
 
-GOAL = "Find a bad line, with over twice the best SSE, whose residuals add up to exactly 0."
+GOAL = "Drag out a bad line, with over twice the best SSE, whose residuals add up to exactly 0."
 
 
 class Guess(Figure):

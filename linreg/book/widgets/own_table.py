@@ -80,6 +80,7 @@ class OwnTable(Widget):
             id=self.id("text"),
             rows=7,
             readonly=long,
+            data_paste_replaces=long or self._is_ready_made(),
             wrap="off",
             spellcheck="false",
             autocapitalize="off",
@@ -117,11 +118,14 @@ class OwnTable(Widget):
 
     def _replace(self, text: str, **more: str) -> None:
         """Start on another table. Browsing the ready-made sets does not push out the reader's own."""
-        browsing = self.fields.get("dataset") and self.text == datasets.text(self.fields["dataset"])
-        if self.text.strip() and not (browsing and self.state["earlier"]):
+        if self.text.strip() and not (self._is_ready_made() and self.state["earlier"]):
             self.state["earlier"] = self.fields
         kept = {name: value for name, value in self.fields.items() if name not in ABOUT_THE_TABLE}
         self.state["fields"] = kept | {"text": text} | more
+
+    def _is_ready_made(self) -> bool:
+        name = self.fields.get("dataset")
+        return self.text == (datasets.text(name) if name else self.setup["text"])
 
     def _offer(self) -> Html | None:
         if not self.state["offered"]:

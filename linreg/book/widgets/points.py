@@ -16,8 +16,8 @@ from linreg.values import DataError, column, count
 
 MOST_POINTS = 60
 GOALS = {
-    "miss-all": "Make the line miss every point.",
-    "flip": "Make the line slope the other way by moving just one point.",
+    "miss-all": "Drag the points until the line misses every one.",
+    "flip": "Make the line slope the other way by dragging just one point.",
 }
 
 
@@ -120,7 +120,12 @@ class Points(Figure):
             tag("p", tag("strong", headline), tag("span", score), class_="headline"),
             tag("p", meaning, class_="meaning"),
             buttons(
-                button("Add point", "add", aria_disabled=str(len(points) >= MOST_POINTS).lower()),
+                button(
+                    "Add",
+                    "add",
+                    aria_label="Add point",
+                    aria_disabled=str(len(points) >= MOST_POINTS).lower(),
+                ),
                 button(
                     "Remove",
                     "remove",

@@ -5,11 +5,18 @@ import random  # noqa: F401 - so common in school programs that it should not co
 import sys
 
 import linreg
+from linreg import datasets
+from linreg.book.runner import run
+from linreg.book.widgets import respond
 
 for found in pkgutil.walk_packages(linreg.__path__, "linreg."):
     if found.name != "linreg.__main__":
         __import__(found.name)
-sys.modules["linreg.book.runner"].run("prnt('explaining a mistake imports things too')", len)
+
+# Some imports happen only when a function is called.
+run("prnt('a mistake')", len)
+events = [{"do": do} for do in ("check", "share", "cell", "csv")]
+respond("your_data", {"id": "", "cell": "", "text": datasets.text("cars")}, None, events)
 
 specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
 files = [spec.origin for spec in specs if spec and spec.origin]

@@ -1,0 +1,43 @@
+"""scripts/benchmark: print each table as Markdown."""
+
+import argparse
+import sys
+from collections.abc import Iterable
+from itertools import chain
+
+from playwright.sync_api import sync_playwright
+
+from bench import in_page, native, peer, race
+from bench.chromium import launch_options
+from builder import ROOT
+from builder.tools import call
+
+PARTS = ("race", "page", "python")
+
+
+def show(heads: list[str], rows: Iterable[list[str]]) -> None:
+    print()
+    for row in chain([heads, ["---"] * len(heads)], rows):
+        print("|", " | ".join(row), "|", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("scripts/benchmark")
+    parser.add_argument("--only", choices=PARTS, help="run one part")
+    parser.add_argument("--rounds", type=int, default=3, help="rounds of the race")
+    options = parser.parse_args()
+    parts, site = [options.only] if options.only else PARTS, ROOT / "site"
+    call(sys.executable, "-m", "builder")
+    with sync_playwright() as playwright:
+        if "race" in parts:
+            rows = race.race(playwright, {"book": site, "peer": peer.build()}, options.rounds)
+            show(["Measure", "This book", "PyScript", "Ratio"], rows)
+        if "page" in parts:
+            browser = playwright.chromium.launch(**launch_options())
+            show(["In the page", "Result"], in_page.measure(browser, site))
+    if "python" in parts:
+        show(["Rows", *(f"{size:,}" for size in native.SIZES)], native.measure())
+        show(["Building", "Time"], native.builds())
+
+
+main()
