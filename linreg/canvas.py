@@ -67,7 +67,7 @@ class Canvas:
         self.thinned = len(spots) > MOST_DOTS
         if self.thinned:  # One dot for each small patch of paper, so that no outlier is lost.
             spots = list({(x // 3, y // 3): (x, y, 1) for x, y, _ in spots}.values())
-        size = 4 if len(spots) <= 40 else 3 if len(spots) <= 400 else 2
+        size: float = 4 if len(spots) <= 40 else 3 if len(spots) <= 400 else 2
         size = min(size, 11 / math.sqrt(max((times for *_, times in spots), default=1)))
         circles = "".join(
             f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{max(1, size * math.sqrt(times)):.1f}"/>'

@@ -103,9 +103,9 @@ def with_decimal(value: object) -> str:
     return full if ratio == full else f"{ratio} = {full}"
 
 
-def equals(value: object) -> str:
+def equals(value: object, places: int = 2) -> str:
     """'= 6.5' if `number` shows the value exactly, or else '≈ 6.67'."""
-    shown = number(value)
+    shown = number(value, places)
     return f"{'=' if _read(shown) == exact(value) else '≈'} {shown}"
 
 

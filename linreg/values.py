@@ -126,6 +126,8 @@ def count(number: int, noun: str) -> str:
 
 def _ratio(value: object) -> tuple[int, int]:
     """Numerator and denominator. An error's text is the end of a sentence about the value."""
+    if type(value) is float and math.isfinite(value):  # The commonest case, and always in range.
+        return Decimal(repr(value)).as_integer_ratio()
     if isinstance(value, int | Rational):
         top, bottom = int(value.numerator), int(value.denominator)
         if abs(top) > TOO_BIG or bottom > TOO_BIG:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from linreg.result import Fit
-from linreg.text import MX_C, Notation, in_full, number, term, with_decimal
+from linreg.text import MX_C, Notation, equals, in_full, number, term, with_decimal
 
 Method = Literal["deviations", "sums"]
 METHODS: dict[Method, str] = {"deviations": "Deviations from the means", "sums": "Raw sums"}
@@ -125,8 +125,14 @@ def _grid(
     most: int | None,
 ) -> Grid:
     fit, shown = line.exact, min(line.n, most or line.n)
-    rows = [[_cell(value) for value in row(fit.x[i], fit.y[i])] for i in range(shown)]
-    return Grid(heads, rows, [_cell(total) for total in totals], line.n - shown)
+    values = [*(row(fit.x[i], fit.y[i]) for i in range(shown)), totals]
+    *rows, last = [[in_full(x), in_full(y), *map(_short, rest)] for x, y, *rest in values]
+    return Grid(heads, rows, last, line.n - shown)
+
+
+def _short(value: Fraction | int) -> str:
+    """A fraction with a dozen digits helps nobody in a table, so it gives way to a decimal."""
+    return _cell(value) if len(in_full(value)) < 12 else equals(value, 4).removeprefix("= ")
 
 
 def _cell(value: Fraction | int) -> str:

@@ -63,6 +63,15 @@ def test_a_shortened_table_still_totals_every_row():
     assert (len(grid.rows), grid.hidden, grid.totals[0]) == (2, 4, "33")
 
 
+def test_huge_fractions_are_rounded_in_tables_and_say_so():
+    cars = linreg.load("mtcars")
+    assert working.residual_grid(linreg.fit(cars.x, cars.y)).rows[0][:3] == [
+        "2.62",
+        "21",
+        "≈ 23.2826",
+    ]
+
+
 def test_the_reading_is_careful():
     far = linreg.fit([2001, 2002, 2004], [9, 7, 4])
     assert "lower, on average" in reading.slope(far, "Year", "Rain")

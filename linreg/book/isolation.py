@@ -20,7 +20,7 @@ def clean_slate() -> Iterator[None]:
 @contextmanager
 def _modules_restored() -> Iterator[None]:
     spaces = {name: getattr(module, "__dict__", {}) for name, module in sys.modules.items()}
-    tables: list[dict[str, Any]] = [sys.modules, *spaces.values()]
+    tables: list[dict[str, Any]] = [sys.modules, sys.path_importer_cache, *spaces.values()]
     saved_tables = [(table, table.copy()) for table in tables]
     searched: list[list[Any]] = [sys.path, sys.meta_path]
     saved_lists = [(items, items.copy()) for items in searched]

@@ -97,6 +97,7 @@ class _Cell:
         sleep = time.sleep
         vars(time)["sleep"] = lambda seconds: None if self.keyboard.answers else sleep(seconds)
         vars(os).update(_exit=self._exit, abort=self._exit)
+        vars(os)["register_at_fork"] = lambda **_: None  # It would keep every run's `random` alive.
         vars(sys).update(stdin=self.keyboard, stdout=self.screen, stderr=self.screen)
         vars(sys).update(__stdin__=self.keyboard, __stdout__=self.screen, __stderr__=self.screen)
         _running.append(self)

@@ -1,10 +1,13 @@
 """Read a table as people type, paste or save it. When in doubt, say so rather than guess."""
 
+import math
+
 from linreg.table.layout import MOST_BYTES, NOT_TEXT, TOO_LARGE
 from linreg.table.sheet import Sheet, Skipped, Table
 from linreg.values import DataError
 
 __all__ = ["Sheet", "Skipped", "Table", "decode", "read_table"]
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def read_table(
@@ -34,7 +37,8 @@ def decode(data: bytes) -> str:
 
     if len(data) > MOST_BYTES:
         raise DataError(TOO_LARGE)
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    if best is None:
+    # The library's own ranking is made for prose: in a table it can prefer "âˆ’3" to "−3".
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=math.inf)
+    if not readings:
         raise DataError(NOT_TEXT)
-    return str(best)
+    return str(min(readings, key=lambda reading: ENCODINGS.index(reading.encoding)))

@@ -24,8 +24,8 @@ _DATE = re.compile(
     rf"|[\d.]+ ?[ap]\.?m\.?|\d\d?(?:st|nd|rd|th)?[- ]?{_MONTH}(?:[-, ].*)?|{_MONTH}[-,. ]+\d.*"
 )
 _MISSING = re.compile(r"|[-*?._]+|#?n/?a|n\.a\.|nan|null|none|nil|ab|absent|missing|#\w+[/!?].*")
-_PLAIN = re.compile(r"-?[0-9]{1,15}(?:\.[0-9]{1,2}|\.[0-9]{4,15})?")
-_LOOKALIKES = str.maketrans("−–—‒\xa0\u202f\u2009’", "----   '")
+_PLAIN = re.compile(r"-?(?![1-9][0-9]{0,2}\.[0-9]{3}$)[0-9]{1,15}(?:\.[0-9]{1,15})?")  # Not 1.200
+_LOOKALIKES = str.maketrans("−–—‒－\xa0\u202f\u2009’．，", "-----   '.,")
 _SAME_UNIT = {"rs": "₹", "inr": "₹", "rupee": "₹", "/-": "₹", "us$": "$", "hr": "h", "hour": "h"}
 _SAME_UNIT |= {"minute": "min", "sec": "s", "second": "s", "yr": "year"}
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import takewhile, zip_longest
+from itertools import pairwise, takewhile, zip_longest
 from typing import NamedTuple
 
 from linreg.table.cells import UNITS, as_number, is_date, is_missing, quoted, unit_name
@@ -40,6 +40,8 @@ def find(text: str) -> Layout:
     rows, separator = split(text.replace("\ufeff", "").encode(errors="replace").decode())
     header, body = _header_and_body(rows)
     notes = []
+    if header and _numbers(header):
+        notes.append(f"The numbers on line {header.line} were read as the names of the columns.")
     if _is_sideways(header, body):
         header, body = _turned(body, separator)
         notes.append("The table runs sideways, so each of its rows was read as a column.")
@@ -78,9 +80,10 @@ def _header_and_body(rows: list[Row]) -> tuple[Row | None, list[Row]]:
     first = next((i for i in full[:3] if not _header_follows(rows, i)), full[0])
     if _names_are_numbers(rows[first], rows[first + 1 : first + SAMPLE]):
         return rows[first], rows[first + 1 :]
-    for i in reversed(range(first)):
-        if _is_header(rows[i]):
-            return rows[i], rows[i + 1 :]
+    headers = [i for i in range(first) if _is_header(rows[i])]
+    if headers:
+        last = max(headers, key=lambda i: (not _is_units(rows[i]), i))
+        return rows[last], rows[last + 1 :]
     while first and _values(rows[first - 1]) and len(rows[first - 1].cells) > 1:
         first -= 1
     return None, rows[first:]
@@ -92,26 +95,31 @@ def _header_follows(rows: list[Row], i: int) -> bool:
 
 
 def _is_header(row: Row) -> bool:
-    """Two or more names, and neither a row of missing values nor a row of units."""
+    """Two or more names, and not a row of missing values."""
     names = [cell for cell in row.cells if cell]
-    if len(names) < 2 or _values(row) or sum(map(is_missing, names)) * 2 > len(names):
-        return False
-    units = [
-        re.fullmatch(r"[(\[].*[)\]]", n) or (len(n) < 4 and unit_name(n) in UNITS) for n in names
-    ]
-    return not all(units)
+    return len(names) > 1 and not _values(row) and sum(map(is_missing, names)) * 2 <= len(names)
+
+
+def _is_units(row: Row) -> bool:
+    return all(
+        cell[0] in "([" or (len(cell) < 4 and unit_name(cell) in UNITS)
+        for cell in row.cells
+        if cell
+    )
 
 
 def _names_are_numbers(row: Row, below: list[Row]) -> bool:
     """A header such as 'State, 2019, 2020', or the ', 0, 1' that pandas writes."""
 
-    def years(cells: list[str]) -> int:
-        return sum(bool(re.fullmatch(r"(18|19|20)\d\d", cell)) for cell in cells)
+    def years(cells: list[str]) -> list[int]:
+        return [int(cell) for cell in cells if re.fullmatch(r"(19|20)\d\d", cell)]
 
     if row.cells[:3] == ["", "0", "1"] and all(other.cells[0] for other in below):
         return True
-    named = bool(below) and not as_number(row.cells[0]) and years(row.cells) == _numbers(row) >= 2
-    return named and len(below) > 1 and not any(years(other.cells) > 1 for other in below)
+    named = years(row.cells)
+    in_order = all(0 < later - earlier <= 10 for earlier, later in pairwise(named))
+    others = any(len(years(other.cells)) > 1 for other in below)
+    return len(named) == _numbers(row) >= 2 and in_order and len(below) > 1 and not others
 
 
 def _is_sideways(header: Row | None, body: list[Row]) -> bool:
@@ -147,9 +155,7 @@ def _first_table(header: Row | None, body: list[Row], notes: list[str]) -> list[
     names = [cell.lower() for cell in header.cells if cell] if header else None
     for i in range(1, len(body) - 1):
         row, above = body[i], body[i - 1]
-        if row.cells[-1][-1:].isdigit() and as_number(row.cells[-1]):
-            continue
-        apart = row.line > above.line + 1 or used(above) < 2
+        apart = row.line > above.line + 1 or not any(above.cells[1:])
         again = [cell.lower() for cell in row.cells if cell] == names
         if (again or (apart and _is_header(row))) and any(map(_values, body[i + 1 : i + 4])):
             notes.append(f"A second table starts at line {row.line}. Only the first was used.")

@@ -19,6 +19,10 @@ _SUMMARY = re.compile(
     r"(?:(?:grand|sub|class)[- ]?)?(?:totals?|sums?|means?|averages?|avg|median|overall|[σ∑]\w*)\b"
     r"|[σ∑]"
 )
+_CLOSING = re.compile(
+    _SUMMARY.pattern + r"|(?:m(?:ax|in)(?:imum)?|highest|lowest|count|range|s\.?d|st ?dev|std)$"
+    r"|standard dev"
+)
 
 
 class Skipped(NamedTuple):
@@ -105,13 +109,15 @@ class Sheet:
     def _faults(self) -> dict[int, str]:
         """Rows that cannot be trusted, whichever columns are chosen."""
         width, faults = len(self.names), {}
+        foot = len(self.rows)
+        while foot and _could_close(self.rows[foot - 1]):
+            foot -= 1
         for i, row in enumerate(self.rows):
-            closing = i >= len(self.rows) - 3
             if len(row.cells) > width and any(row.cells[width:]):
                 faults[i] = f"it has {layout.used(row)} cells, but the table has {width} columns"
             elif self.separator == " " and len(row.cells) < width:
                 faults[i] = "a value is missing"
-            elif label := _summary_label(row, closing):
+            elif label := _summary_label(row, closing=i >= foot):
                 faults[i] = f"{quoted(label)} is a summary, not a point"
         return faults
 
@@ -131,7 +137,7 @@ class Sheet:
             raise DataError(
                 f"The column {quoted(self.names[position])} holds dates or times, like "
                 f"{quoted(example)}. Use a plain number instead, such as the year, or the days "
-                "or minutes since the start."
+                "or minutes since the start. (Write a fraction or a range as one number too.)"
             )
 
     def _numbers_rows(self, position: int) -> bool:
@@ -164,12 +170,17 @@ def _cells(rows: list[Row], position: int) -> list[str]:
     return [row.cells[position] if position < len(row.cells) else "" for row in rows]
 
 
+def _could_close(row: Row) -> bool:
+    """A summary or a footnote."""
+    return bool(_summary_label(row, closing=True)) or not any(map(as_number, row.cells))
+
+
 def _summary_label(row: Row, closing: bool) -> str | None:
     """'Total' marks a summary anywhere; 'Total marks' only at the foot, as it could be a name."""
     for cell in row.cells:
         if cell and not cell[0].isdigit():
             text = cell.lower().rstrip(":=. ")
-            if _SUMMARY.match(text) if closing else _SUMMARY.fullmatch(text):
+            if _SUMMARY.fullmatch(text) or (closing and _CLOSING.match(text)):
                 return cell
     return None
 

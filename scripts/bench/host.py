@@ -107,7 +107,7 @@ class _Reply(BaseHTTPRequestHandler):
         fault = next((fault for part, fault in host.faults.items() if part in address), "")
         self.close_connection = host.down or fault in {"cut", "stall"}
         if host.down:
-            return
+            return None
         time.sleep(host.link.delay_ms / 1000)
         path = host.file_for(address)
         if path is None or fault.isdigit():

@@ -41,7 +41,10 @@ PASTE = """async (box, text) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
   let pause = 0, last = performance.now();
-  const beat = () => { pause = Math.max(pause, performance.now() - last); last = performance.now(); };
+  const beat = () => {
+    pause = Math.max(pause, performance.now() - last);
+    last = performance.now();
+  };
   const pulse = setInterval(beat, 5);
   box.select();
   const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
@@ -50,10 +53,15 @@ PASTE = """async (box, text) => {
   clearInterval(pulse);
   return [took, pause];
 }"""
-MEMORY = """import gc, importlib, sys
+STOP = """async () => {
+  const [first, looping] = document.querySelectorAll(".live-cell");
+  const stop = () => looping.querySelector("[data-action=stop]").click();
+  return [await timed(looping, stop, () => looping.dataset.state == "stopped"), await press(first)];
+}"""
+MEMORY = """import gc, importlib
 gc.collect()
 heap = importlib.import_module("pyodide_js")._module.HEAP8.length
-print(f"{heap / 2**20:.0f} MB, {sys.getallocatedblocks():,} objects")"""
+print(f"{heap / 2**20:.0f} MB, {len(gc.get_objects()):,} objects")"""
 
 
 def measure(browser: Browser, site: Path) -> Iterator[list[str]]:
@@ -64,6 +72,7 @@ def measure(browser: Browser, site: Path) -> Iterator[list[str]]:
         page.add_init_script(TIMERS)
         page.set_default_timeout(120_000)
         yield from _cells(page, ["./", *paths])
+        yield from _stopping(page)
         yield from _memory(page)
         yield from _widgets(page)
         yield from _pastes(page)
@@ -104,6 +113,16 @@ def _cells(page: Page, paths: list[str]) -> Iterator[list[str]]:
     yield ["Next page opened to its first result, slowest", f"{max(opening[1:]):.0f} ms"]
     yield ["Run to result, median cell", f"{statistics.median(times.values()):.0f} ms"]
     yield [f"Run to result, slowest cell ({slowest})", f"{times[slowest]:.0f} ms"]
+
+
+def _stopping(page: Page) -> Iterator[list[str]]:
+    _open(page, "python/")
+    page.locator("#cell-trace .live-code").click()
+    page.locator(".cm-content").fill("while True: pass")
+    page.locator("#cell-trace [data-action=run]").click()
+    page.wait_for_timeout(500)
+    stopped, ran = page.evaluate(STOP)
+    yield ["Stop an endless loop; then the next result", f"{stopped:.0f} ms; {ran:.0f} ms"]
 
 
 def _memory(page: Page) -> Iterator[list[str]]:

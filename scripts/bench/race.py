@@ -19,7 +19,8 @@ SELECTORS = {  # The Run button, and where its result appears.
 IMPATIENT_READER = """([run, output]) => {
   const look = () => {
     if (!window.pressed) window.pressed = document.querySelector(run), window.pressed?.click();
-    if (document.querySelector(output)?.textContent.includes("6.5")) window.took = performance.now();
+    const shown = document.querySelector(output)?.textContent;
+    if (shown?.includes("6.5")) window.took = performance.now();
     else setTimeout(look, 8);
   };
   look();

@@ -38,7 +38,7 @@ class Data:
         return [f"({x}, {y})" for x, y, miss in points if not miss]
 
     def plot(self, *lines: Any, **options: Any) -> linreg.Plot:
-        labels = {"x_label": self.x_label, "y_label": self.y_label}
+        labels: dict[str, Any] = {"x_label": self.x_label, "y_label": self.y_label}
         return linreg.plot(self.x, self.y, *lines, **labels | options)
 
     def score(self, slope: object, intercept: object) -> float:

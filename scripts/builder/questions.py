@@ -53,7 +53,9 @@ def _choice(source: str, name: str) -> Child:
     rows = []
     for mark, text, reply in options:
         right = mark == "x"
-        radio = tag("input", type="radio", name=name, value=text, data_needed=right)
+        radio = tag(
+            "input", type="radio", name=name, value=text, data_needed=right, autocomplete="off"
+        )
         verdict = tag("strong", "Yes. " if right else "Not quite. ")
         tone = "good" if right else "warn"
         said = tag("div", verdict, prose(reply, inline=True), class_=f"reply message {tone}")
@@ -70,7 +72,14 @@ def _written(source: str, name: str) -> Child:
     checklist = [
         tag(
             "label",
-            tag("input", type="checkbox", name=f"point-{i}", value="on", data_needed=True),
+            tag(
+                "input",
+                type="checkbox",
+                name=f"point-{i}",
+                value="on",
+                data_needed=True,
+                autocomplete="off",
+            ),
             tag("span", prose(point, inline=True)),
         )
         for i, point in enumerate(points)
@@ -78,6 +87,6 @@ def _written(source: str, name: str) -> Child:
     compare = tag("p", tag("strong", "Mark your own. Did you…"))
     return join(
         tag("label", prose(asked, inline=True), for_=f"{name}-text", class_="asked"),
-        tag("textarea", name="text", id=f"{name}-text", rows=4),
+        tag("textarea", name="text", id=f"{name}-text", rows=4, autocomplete="off"),
         fold("Compare with a model answer", prose(model), compare, checklist, class_="fold answer"),
     )

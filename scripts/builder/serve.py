@@ -35,7 +35,7 @@ def main() -> None:
             server.watch(str(ROOT / watched))
         try:
             with suppress(KeyboardInterrupt):
-                server.serve()
+                server.serve()  # type: ignore[no-untyped-call]
         except OSError as error:
             sys.exit(
                 f"Cannot use port {port} ({error.strerror}). Try: scripts/serve --port {port + 1}"

@@ -6,9 +6,11 @@ import subprocess
 import tempfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import ParamSpec
 
 from builder import ROOT, BuildError
 
+P = ParamSpec("P")
 CACHE = ROOT / ".cache" / "build"
 
 
@@ -25,7 +27,7 @@ def digest(*parts: bytes) -> str:
     return hashlib.sha256(b"".join(hashlib.sha256(p).digest() for p in parts)).hexdigest()[:12]
 
 
-def cached[**P](step: Callable[P, bytes]) -> Callable[P, bytes]:
+def cached(step: Callable[P, bytes]) -> Callable[P, bytes]:
     """Keep a step's result on disk, for these arguments, this builder and these pinned tools."""
 
     def remembering(*args: P.args, **options: P.kwargs) -> bytes:

@@ -51,7 +51,11 @@ export class Cell {
       stop: () => this.stop(),
       reset: () => this.reset(),
       download: () =>
-        download(`${root.id.slice("cell-".length).replace(/-/g, "_")}.py`, "text/x-python", this.code.value),
+        download(
+          `${root.id.slice("cell-".length).replace(/-/g, "_")}.py`,
+          "text/x-python",
+          this.code.value,
+        ),
     };
     for (const control of root.querySelectorAll<HTMLButtonElement>("[data-action]")) {
       control.onclick = actions[control.dataset.action as string];

@@ -4,7 +4,7 @@ import type { Cause } from "./protocol";
 import { Failure } from "./session";
 
 export const MESSAGES: Record<Cause, string> = {
-  download: "Python could not be downloaded. Check your connection. Your work is still here.",
+  download: "Python could not be downloaded. Check your connection, or reload the page.",
   unsupported:
     "This browser is too old to run Python, or has WebAssembly turned off. " +
     "You can still read the whole book.",

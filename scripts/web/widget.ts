@@ -46,8 +46,9 @@ export class Widget {
   }
 
   private restore(work: Work | undefined, first: boolean): void {
-    if (first ? !work : this.sent || work?.pending.length) return;
+    if (first ? !work : this.sent) return;
     this.work = work ?? { state: null, pending: [] };
+    if (!first && this.work.pending.length) return; // The tab that made them is dealing with them.
     // Typed text goes back at once, so that nobody types over it while Python loads.
     const typed = this.work.pending.filter((event) => event.do === "set");
     const fields = {

@@ -1,4 +1,5 @@
 import decimal
+import gc
 import os
 import sys
 
@@ -16,6 +17,17 @@ def ran(code, *answers, seed=0):
 def test_output_is_text():
     code = "import sys\nprint('<img src=x>', end='')\nprint('a < b', file=sys.stderr)"
     assert ran(code)[1] == "&lt;img src=x&gt;a &lt; b\n"
+
+
+def test_runs_leave_nothing_behind():
+    def objects_after(runs):
+        for _ in range(runs):
+            ran("import sys\nsys.modules.pop('random', 0)\nimport random")
+        gc.collect()
+        return len(gc.get_objects())
+
+    before = objects_after(3)
+    assert objects_after(10) - before < 100
 
 
 def test_a_traceback_has_only_the_readers_lines():
@@ -68,7 +80,7 @@ def test_input_is_replayed_with_the_same_random_numbers():
 
 
 def test_a_bare_except_cannot_swallow_the_wait_for_input():
-    code = "while True:\n  try:\n    n = int(input('n? ')); break\n  except:\n    print('no')\nprint(n)"
+    code = "while True:\n try: n = int(input('n? ')); break\n except: print('no')\nprint(n)"
     assert ran(code, "x") == (("asking", None, "n? "), "n? x\nno\nn? ")
     assert ran(code, "x", "4")[1].endswith("4\n4\n")
 

@@ -104,6 +104,20 @@ def test_hints_come_one_at_a_time_for_the_step_in_hand():
     assert ["Write the line" in text for text in shown] == [False, False, True]
 
 
+CELLS = st.sampled_from(
+    ["1", "2", "-7.5", "0", "1e300", "1e-300", "3e399", "1e-399", "NA", "1,200"]
+)
+
+
+@given(st.lists(st.tuples(CELLS, CELLS), max_size=5), st.sampled_from(["show", "try"]), CELLS)
+def test_no_table_breaks_the_page(rows, mode, at):
+    page = Session("your_data", {"fields": {"mode": mode}})
+    page.do("set", "text", "\n".join(map("\t".join, rows)))
+    page.do("set", "at", at)
+    for action in ("check", "hint", "share", "svg", "csv", "cell", "print"):
+        assert "Paste your data" in page.do(action)
+
+
 def test_headers_stay_text():
     page = Session("your_data")
     assert "<b>&x" in page.do("set", "text", "<b>&x,</textarea>\n1,2\n2,5")
@@ -115,6 +129,8 @@ def test_headers_stay_text():
     "events",
     [
         [("clear",)],
+        [("set", "text", "a,b\n9,9")],
+        [("set", "text", "x"), ("set", "text", "x,y\n1")],
         [("set", "text", "p,q\n5,5\n6,9")],
         [("set", "dataset", "cars"), ("set", "dataset", "co2")],
         [("file", "f.csv", base64.b64encode(b"1,2\n3,9").decode())],

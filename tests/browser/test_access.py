@@ -12,7 +12,8 @@ AUDIT = """async () => {
   return violations.flatMap((v) => v.nodes.map((n) => `${v.id}: ${n.html.slice(0, 120)}`));
 }"""
 SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll(".formula")]
-  .filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.textContent.slice(0, 60))"""
+  .filter((box) => box.scrollWidth > box.clientWidth + 1)
+  .map((box) => box.textContent.slice(0, 60))"""
 VIEWS = [("light", 360), ("dark", 1280)]
 
 

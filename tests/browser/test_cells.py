@@ -175,7 +175,8 @@ def test_the_whole_standard_library_imports_as_in_plain_pyodide(visit, host, tmp
     names = [n for n in names if not n.endswith("__main__") and n not in {"this", "antigravity"}]
     program = tmp_path / "all.py"
     program.write_text(IMPORT_ALL.replace("NAMES", repr(" ".join(names))))
-    plain = f"import('pyodide').then(async (p) => (await p.loadPyodide()).runPython(fs.readFileSync('{program}', 'utf8')))"
+    source = f"fs.readFileSync('{program}', 'utf8')"
+    plain = f"import('pyodide').then(async (p) => (await p.loadPyodide()).runPython({source}))"
     unavailable = set(call("node", "-e", plain).split())
     cell = Cell(visit())
     assert (

@@ -6,7 +6,9 @@ import subprocess
 import pytest
 
 from builder import ROOT
+from linreg.book.runner import run
 from support.building import FILES, build, copy_of_docs
+from support.data import A
 
 
 def words(site, page):
@@ -93,6 +95,18 @@ def test_what_an_author_may_write(tmp_path):
 def test_the_chapter_has_the_right_numbers(site, page, facts):
     text = words(site, page)
     assert [fact for fact in facts if fact not in text] == []
+
+
+@pytest.mark.parametrize(
+    ("hours", "marks", "shown"),
+    [(A[0], [*A[1], 90], "intercept: 50.5"), ([0.1] * 3, [40, 45, 52], "slope: ")],
+)
+def test_the_plain_program_is_silently_wrong_as_the_lesson_says(site, hours, marks, shown):
+    code = re.search(r'data-code="([^"]*)"', (site / "python/index.html").read_text())[1]
+    code = html.unescape(code).replace(str(A[0]), str(hours)).replace(str(A[1]), str(marks))
+    pieces = []
+    assert run(code, pieces.append).ended == "finished"
+    assert shown in "".join(pieces)
 
 
 def test_changing_a_data_set_changes_every_page(tmp_path):

@@ -151,11 +151,11 @@ def test_a_bad_row_is_skipped_and_listed(row, reason):
     assert reason in skipped.reason
 
 
-@pytest.mark.parametrize("label", ["Total", "MEAN:", "Class average", "Σ", "Total marks"])
+@pytest.mark.parametrize(
+    "label", ["Total", "MEAN:", "Class average", "Σ", "Total marks", "Max", "SD"]
+)
 def test_a_summary_labelled_in_another_column_is_no_point(label):
-    table = read_table(
-        lines("Total Recall,{},{}", "name,hours,marks").replace("Total", "Al", 5) + f"{label},3,52"
-    )
+    table = read_table(lines("Asha,{},{}", "name,hours,marks") + f"{label},3,52")
     assert (table.x, len(table.skipped)) == (A[0], 1)
 
 
@@ -164,9 +164,17 @@ def test_missing_values_at_the_top_are_not_taken_for_the_header():
     assert (table.x, [row.line for row in table.skipped]) == (A[0], [2, 3])
 
 
-def test_years_as_column_names_are_not_a_point():
-    table = read_table(lines("Goa,{},{}", "State,2019,2020"))
+@pytest.mark.parametrize(
+    ("row", "head"), [("Goa,{},{}", "State,2019,2020"), ("{},{}", "2019,2020")]
+)
+def test_years_as_column_names_are_not_a_point(row, head):
+    table = read_table(lines(row, head))
     assert (table.x, table.x_label) == (A[0], "2019")
+    assert "names of the columns" in table.notes[0]
+
+
+def test_a_name_that_starts_like_a_summary_is_a_point():
+    assert read_table("film,cost,takings\nTotal Recall,65,261\nUp,175,735").x == [65, 175]
 
 
 @pytest.mark.parametrize("between", ["hours,marks\n", "\nSecond class\nage,height\n"])
@@ -187,6 +195,11 @@ def test_columns_are_chosen_by_name_or_position():
 def test_files_in_each_encoding(encoding):
     table = read_table(decode(lines("{},£{}", "café,prix").encode(encoding)))
     assert table[:4] == (*A, "café", "prix (£)")
+
+
+def test_valid_utf8_is_never_taken_for_another_encoding():
+    text = "name,date,hours,price\nAsha,2024-01-05,1.5,1200.50\nJosé,2024-03-15,3,−310.75\n"
+    assert decode(text.encode()) == text
 
 
 def test_a_picture_is_refused():

@@ -88,7 +88,13 @@ class Widget:
             tag("option", text, value=value, selected=str(value) == str(chosen))
             for value, text in options.items()
         ]
-        menu = tag("select", items, name=self.setup.get("prefix", "") + name, id=self.id(name))
+        menu = tag(
+            "select",
+            items,
+            name=self.setup.get("prefix", "") + name,
+            id=self.id(name),
+            autocomplete="off",
+        )
         return tag("div", tag("label", label, for_=self.id(name)), menu, class_="field")
 
 

@@ -83,6 +83,7 @@ class OwnTable(Widget):
             data_paste_replaces=long or self._is_ready_made(),
             wrap="off",
             spellcheck="false",
+            autocomplete="off",
             autocapitalize="off",
         )
         titles = {"": "Choose…"} | {
@@ -109,19 +110,29 @@ class OwnTable(Widget):
         ]
 
     def _edit(self, text: str) -> None:
+        """Tell typing in this table from bringing in another one."""
         if len(text) > MOST_BYTES:
             self.effects["status"] = TOO_LARGE
-        elif _retyped(self.text, text):
+            return
+        (old_head, _, old_rows), (head, _, rows) = self.text.partition("\n"), text.partition("\n")
+        if text.startswith(self.text) and self.text:
             self.fields["text"] = text
-        else:
+        elif head != old_head and rows != old_rows:
             self._replace(text)
+        else:
+            if abs(len(text) - len(self.text)) > 2:
+                self._keep_for_undo()
+            self.fields["text"] = text
 
     def _replace(self, text: str, **more: str) -> None:
-        """Start on another table. Browsing the ready-made sets does not push out the reader's own."""
-        if self.text.strip() and not (self._is_ready_made() and self.state["earlier"]):
-            self.state["earlier"] = self.fields
+        self._keep_for_undo()
         kept = {name: value for name, value in self.fields.items() if name not in ABOUT_THE_TABLE}
         self.state["fields"] = kept | {"text": text} | more
+
+    def _keep_for_undo(self) -> None:
+        """Browsing the ready-made sets does not push out the reader's own table."""
+        if self.text.strip() and not (self._is_ready_made() and self.state["earlier"]):
+            self.state["earlier"] = dict(self.fields)
 
     def _is_ready_made(self) -> bool:
         name = self.fields.get("dataset")
@@ -147,15 +158,3 @@ class OwnTable(Widget):
 @lru_cache(maxsize=1)
 def _sheet(text: str) -> Sheet:
     return Sheet(text)
-
-
-def _retyped(old: str, new: str) -> bool:
-    """Whether `new` is `old` with some typing in it, rather than another table."""
-    (old_head, _, old_rest), (new_head, _, new_rest) = old.partition("\n"), new.partition("\n")
-    small = abs(len(new) - len(old)) <= 2
-    return (
-        old_rest == new_rest != ""
-        or (old_head == new_head and small)
-        or new.startswith(old)
-        or (small and not old_rest)
-    )

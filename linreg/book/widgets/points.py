@@ -134,7 +134,7 @@ class Points(Figure):
                 ),
                 self.undo_and_reset(),
             ),
-            fold("Edit the table", self._table(shown), class_="fold screen-only"),
+            fold("Edit the table", self._table(shown)),
             fold("See the working", steps or meaning),
         )
 

@@ -95,7 +95,7 @@ def _question(sheet: Sheet, position: int, problem: Problem) -> Html:
     ]
     return tag(
         "div",
-        tag("p", tag("strong", f"{position}. "), problem.story, " (The data are made up.)"),
+        tag("p", tag("strong", f"Problem {position}. "), problem.story, " (The data are made up.)"),
         data_table(line.exact, problem.x_label, problem.y_label),
         tag(
             "div",
@@ -120,7 +120,7 @@ def _answer(sheet: Sheet, position: int, problem: Problem) -> Html:
     meaning = tag("p", reading.slope(line, problem.x_label, problem.y_label))
     return tag(
         "div",
-        tag("p", tag("strong", f"{position}. "), problem.story),
+        tag("p", tag("strong", f"Problem {position}. "), problem.story),
         tag("div", working_list(steps), tag("div", picture, meaning), class_="pair"),
         class_="problem",
     )

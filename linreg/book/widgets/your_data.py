@@ -122,6 +122,7 @@ class YourData(OwnTable):
                 tag("div", steps, class_="screen-only"), tag("div", whole, class_="print-only")
             )
         return [
+            tag("p", "The least-squares line", class_="paper-title print-only"),
             head,
             tag("p", tag("strong", equation), class_="headline"),
             _findings(self.sheet, *self._columns(), self.fields.get("decimal") or None),
