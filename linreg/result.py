@@ -31,7 +31,10 @@ class Line:
 
 @dataclass(frozen=True)
 class Exact(Line):
-    """A fit in exact fractions: `slope`, `intercept`, `x`, `y`, the means, `sxx`, `sxy`, `syy`."""
+    """A fit in exact fractions.
+
+    It has `slope`, `intercept`, `predict(x)`, `x`, `y`, `mean_x`, `mean_y`, `sxx`, `sxy` and `syy`.
+    """
 
     x: Column
     y: Column

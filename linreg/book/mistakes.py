@@ -11,14 +11,14 @@ MOST_FRAMES = 6
 
 # Characters that phones, PDFs and word processors slip into code.
 _LOOKALIKES = {
-    "“”„": ("a curly double quote", 'a straight quote, "'),
-    "‘’": ("a curly single quote", "a straight quote, '"),
-    "−": ("a typeset minus sign", "the hyphen key, -"),
-    "–—": ("a long dash", "the hyphen key, -"),
+    "“”„": ("a curly double quote", 'a straight quote (")'),
+    "‘’": ("a curly single quote", "a straight quote (')"),
+    "−": ("a typeset minus sign", "a hyphen (-)"),
+    "–—": ("a long dash", "a hyphen (-)"),
     "\xa0\u202f": ("a no-break space", "an ordinary space"),
     "\u200b\ufeff": ("an invisible zero-width space", "the line again"),
-    "×": ("a times sign", "a star, *"),
-    "÷": ("a division sign", "a slash, /"),
+    "×": ("a times sign", "a star (*)"),
+    "÷": ("a division sign", "a slash (/)"),
     "²": ("a raised 2", "** 2"),
 }
 
@@ -93,5 +93,5 @@ def hint_for(summary: str) -> str | None:
     if stray := re.match(r"SyntaxError: invalid .*U\+([0-9A-F]+)", summary):
         for characters, (name, instead) in _LOOKALIKES.items():
             if chr(int(stray[1], 16)) in characters:
-                return f"This line has {name} (U+{stray[1]}). Delete it and type {instead}"
+                return f"This line has {name} (U+{stray[1]}). Delete it and type {instead}."
     return next((hint for pattern, hint in _HINTS.items() if re.search(pattern, summary)), None)

@@ -68,7 +68,8 @@ def mark(steps: list[Step], answers: Mapping[str, object]) -> Marked:
     unread = next((mark for mark in marks if mark.verdict == "unreadable"), None)
     empty = [mark for mark in marks if mark.verdict == "empty"]
     if wrong:
-        carried = any(mark.verdict == "follows" for mark in marks)
+        verdicts = [mark.verdict for mark in marks]
+        carried = "follows" in verdicts and verdicts.count("wrong") == 1
         credit = " Your later steps follow correctly from it." if carried else ""
         return Marked(False, f"{wrong.label}: {wrong.comment}{credit}", marks)
     if unread:

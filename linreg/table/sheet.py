@@ -36,7 +36,7 @@ class Skipped(NamedTuple):
 
 
 class Table(NamedTuple):
-    """The points `x` and `y`, their labels, the rows `skipped`, and `notes` on how it was read."""
+    """The lists `x` and `y`, `x_label`, `y_label`, the rows `skipped`, and `notes` on the layout."""
 
     x: list[Value]
     y: list[Value]

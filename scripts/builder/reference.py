@@ -13,7 +13,8 @@ RESULTS = (Exact, Table, Skipped, Marked, Mark)
 
 def reference() -> str:
     """Markdown for every public name, and for the results that they return."""
-    public = sorted((getattr(linreg, name) for name in linreg.__all__), key=inspect.isclass)
+    names = sorted(linreg.__all__, key=lambda name: (name[0].isupper(), name != "fit"))
+    public = [getattr(linreg, name) for name in names]
     return "\n\n".join(map(_entry, [*public, *RESULTS]))
 
 

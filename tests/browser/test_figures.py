@@ -25,7 +25,7 @@ def test_moving_a_point_moves_everything_but_the_axes(visit, by):
     figure = Widget(visit("by-hand/"), "drag")
     ticks = figure.root.locator("svg text").all_text_contents()
     figure.root.get_by_text("See the working").click()
-    lower(figure, 4, by, 150, 7)
+    lower(figure, 4, by, 175, 7)
     expect(figure.headline).to_contain_text("ŷ = −")
     figure.shows("lower, on average")
     expect(figure.root.locator(".working")).to_contain_text("ŷ = −")
@@ -60,7 +60,7 @@ def test_adding_and_removing_a_point(visit, by):
 
 def test_editing_the_table(visit):
     figure = Widget(visit("by-hand/"), "drag")
-    figure.root.get_by_text("Edit the table").click()
+    figure.root.get_by_text("Edit the table").tap()
     figure.field("y of point 5").fill("oops")
     figure.shows("Type a plain number")
     figure.field("y of point 5").fill("")
@@ -88,9 +88,9 @@ def test_a_drag_before_python_arrives_is_not_lost(visit, host):
     host.link = Link(10)
     figure = Widget(visit("by-hand/"), "drag")
     before = figure.middle(4)[1]
-    figure.drag(4, 0, 150)
+    figure.drag(4, 0, 165)
     figure.shows("Python…")
-    assert figure.middle(4)[1] == pytest.approx(before + 150, abs=3)
+    assert figure.middle(4)[1] == pytest.approx(before + 165, abs=3)
     expect(figure.headline).to_contain_text("ŷ = −")
 
 

@@ -117,7 +117,8 @@ def test_a_worksheet_and_its_key_print_apart(visit):
         page.wait_for_function("window.printed && delete window.printed")
         page.emulate_media(media="print")
         printed = page.locator("body").inner_text()
-        assert "\t".join(map(str, first.y)) in printed
+        assert first.story in printed
+        assert f"x = {first.at}" in printed
         assert ("Write the line" in printed) is is_key
         assert pdf_pages(page) == 2
         page.emulate_media(media="screen")

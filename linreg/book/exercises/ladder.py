@@ -132,7 +132,8 @@ def sse(xs, ys, m, c):
     # add each squared residual
     return total
 
-print(sse([1, 2], [6, 4], 2, 1))  # want 10
+print(sse([1, 2], [6, 4], 2, 1))
+# want 10
 """,
     solution="""\
 def sse(xs, ys, m, c):
@@ -168,8 +169,9 @@ def fit(xs, ys):
     c = 0
     return m, c
 
-# Test it. Add two more tests of your own.
-print(fit([1, 2, 3], [5, 7, 9]))  # want 2, 3
+print(fit([1, 2, 3], [5, 7, 9]))
+# want (2.0, 3.0)
+# Add two more tests of your own.
 """,
     solution="def fit(xs, ys):\n" + _FIT,
     hints=[
