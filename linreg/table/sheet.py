@@ -36,7 +36,7 @@ class Skipped(NamedTuple):
 
 
 class Table(NamedTuple):
-    """The lists `x` and `y`, `x_label`, `y_label`, the rows `skipped`, and `notes` on the layout."""
+    """The lists `x` and `y`, `x_label`, `y_label`, the rows `skipped`, and any `notes`."""
 
     x: list[Value]
     y: list[Value]

@@ -116,7 +116,8 @@ def test_the_whole_book_works_offline_after_one_visit(visit, host):
     assert Cell(page).run("import statistics\nprint(statistics.median([1, 9, 4]))") == "4\n"
 
 
-def test_a_deploy_reaches_the_next_visit_whole(visit, host, tmp_path):
+@pytest.mark.parametrize("delay_ms", [0, 150])
+def test_a_deploy_reaches_the_next_visit_whole(visit, host, tmp_path, delay_ms):
     page = visit(service_workers="allow")
     Cell(page).run()
     until(page, KEPT)
@@ -130,8 +131,10 @@ def test_a_deploy_reaches_the_next_visit_whole(visit, host, tmp_path):
     host.books["/school/book/"] = tmp_path / "site"
     host.served.clear()
 
-    page.goto("./")
+    host.link = Link(delay_ms=delay_ms)
+    page.goto("./", wait_until="commit")
     expect(page.get_by_text("Second edition")).to_be_visible()
+    host.link = Link()
     Cell(page).run()
     waiting = "async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting)"
     until(page, waiting)
