@@ -214,6 +214,9 @@ def test_keys_go_to_the_editor_and_can_leave_it(visit):
     assert [editor.get_attribute(name) for name in ("autocapitalize", "autocorrect")] == ["off"] * 2
     page.keyboard.press("Tab")
     expect(cell.button("Run")).to_be_focused()
+    page.keyboard.press("s")
+    page.wait_for_timeout(300)
+    expect(cell.button("Run")).to_be_focused()
 
 
 def test_going_away_and_back_leaves_one_python(visit):
@@ -225,6 +228,17 @@ def test_going_away_and_back_leaves_one_python(visit):
     page.go_back()
     assert Cell(page).run(FIT) == "ŷ = 2x + 1\n"
     assert_one_python(page)
+
+
+def test_a_page_kept_for_the_back_button_gives_up_its_python(visit):
+    """Playwright turns that cache off, so send the events that it would."""
+    page = visit()
+    Cell(page).run()
+    [python] = [worker for worker in page.workers if "search" not in worker.url]
+    with python.expect_event("close"):
+        page.evaluate("dispatchEvent(new PageTransitionEvent('pagehide', {persisted: true}))")
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    assert Cell(page).run(FIT) == "ŷ = 2x + 1\n"
 
 
 def test_a_cell_downloads_as_a_file(visit):
