@@ -29,9 +29,7 @@ def measure() -> Iterator[list[str]]:
             (x, y), text, path = points(size), table(size), Path(folder, "table.tsv")
             path.write_text(text)
             jobs: dict[str, Callable[[], object]] = {
-                "statistics.linear_regression, for scale": partial(
-                    statistics.linear_regression, x, y
-                ),
+                "Python's float fit, for scale": partial(statistics.linear_regression, x, y),
                 "linreg.fit": partial(linreg.fit, x, y),
                 "linreg.read_table": partial(linreg.read_table, text),
                 "linreg.plot": partial(linreg.plot, x, y),

@@ -83,7 +83,7 @@ def _shared() -> dict[str, Any]:
         for path in DATA.glob("*.csv")
     }
     helpers: list[Any] = [data, real, widget, source, Fraction, valleys, Line]
-    helpers += [figures.figure, figures.gallery, figures.table, questions.exercise]
+    helpers += [figures.figure, figures.gallery, figures.table, figures.votes, questions.exercise]
     helpers += [tables.grid_table, tables.working_list, reference.reference]
     helpers += [text.number, text.fixed, text.equation, working.residual_grid]
     modules = {

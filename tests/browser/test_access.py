@@ -66,5 +66,5 @@ def test_a_printed_lesson_has_its_content_and_no_controls(visit):
     page = visit("by-hand/", color_scheme="dark")
     page.emulate_media(media="print")
     expect(page.locator("article button:visible")).to_have_count(0)
-    expect(page.locator("svg.plot:visible")).to_have_count(2)
+    expect(page.locator("svg.plot:visible")).to_have_count(3)
     expect(page.locator("h1")).to_have_css("color", "rgb(31, 38, 48)")
