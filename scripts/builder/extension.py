@@ -54,6 +54,14 @@ class Leftovers(Treeprocessor):
                     raise BuildError(f"Unfinished maths, value or fence in “{words.strip()[:80]}”.")
 
 
+class Tables(Treeprocessor):
+    """A table that is wider than the screen scrolls, so the keyboard must be able to reach it."""
+
+    def run(self, root: Element) -> None:
+        for table in root.iter("table"):
+            table.set("tabindex", "0")
+
+
 class Maths(Postprocessor):
     def run(self, text: str) -> str:
         return maths.typeset(text)
@@ -63,4 +71,5 @@ class Book(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
         md.preprocessors.register(Values(md), "book-values", 28)
         md.treeprocessors.register(Leftovers(md), "book-leftovers", 1)
+        md.treeprocessors.register(Tables(md), "book-tables", 1)
         md.postprocessors.register(Maths(md), "book-maths", 1)
