@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import pairwise, takewhile, zip_longest
+from itertools import islice, pairwise, takewhile, zip_longest
 from typing import NamedTuple
 
 from linreg.table.cells import UNITS, as_number, is_date, is_missing, quoted, unit_name
@@ -35,7 +35,10 @@ def find(text: str) -> Layout:
         raise DataError(TOO_LARGE)
     if re.search(r"[\x00-\x08]|\A(PK\x03|%PDF)", text):
         raise DataError(NOT_TEXT)
-    if max(text.count("\n"), text.count("\r")) > 2 * MOST_ROWS + SAMPLE:
+    # Rough counts first, down and across, so that a huge table is refused before it is read.
+    lines = text.splitlines() or [""]
+    across = max(map(max(lines, key=len).count, ",;\t| "))
+    if max(len(lines), across) > 2 * MOST_ROWS + SAMPLE:
         raise DataError(TOO_LONG)
     rows, separator = split(text.replace("\ufeff", "").encode(errors="replace").decode())
     header, body = _header_and_body(rows)
@@ -70,14 +73,14 @@ def _width(rows: list[Row]) -> int:
 
 
 def _header_and_body(rows: list[Row]) -> tuple[Row | None, list[Row]]:
-    full = [i for i, row in enumerate(rows[: 5 * SAMPLE]) if _values(row) >= 2]
+    full = list(islice((i for i, row in enumerate(rows[: 5 * SAMPLE]) if _values(row) >= 2), 3))
     if not full:
         raise DataError(
             "No row has two numbers. Give an x and a y on each line, "
             "with a comma, tab or space between them."
         )
     # A title can hold numbers too, as in "Class 10, 2024", but the header is still to come.
-    first = next((i for i in full[:3] if not _header_follows(rows, i)), full[0])
+    first = next((i for i in full if not _header_follows(rows, i)), full[0])
     if _names_are_numbers(rows[first], rows[first + 1 : first + SAMPLE]):
         return rows[first], rows[first + 1 :]
     headers = [i for i in range(first) if _is_header(rows[i])]

@@ -114,6 +114,7 @@ def test_numbers_are_read_as_meant(separator, cells, values):
         ("", "no numbers"),
         ("1\n2\n3", "No row has two numbers"),
         pytest.param("1,2\n" * 100_001, "100,000 rows", id="rows"),
+        pytest.param("1," * 300_000, "100,000 rows", id="across"),
         pytest.param("1" * 10_000_001, "10 MB", id="bytes"),
     ],
 )
