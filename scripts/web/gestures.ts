@@ -42,6 +42,8 @@ export function listen(view: HTMLElement, send: Send): void {
     send({ do: "key", name: dataset.handle, value: shift + event.key });
   });
   on("pointerdown", "[data-handle]", (event, handle) => drag(event, nearest(event, handle), send));
+  // Otherwise Chromium takes a quick drag for a fling, and swallows the next tap to stop it.
+  on("touchmove", "[data-handle]", (event) => event.cancelable && event.preventDefault());
   on("paste", "textarea", (event, box: HTMLTextAreaElement) => {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
     // A pasted table takes the example's place, instead of being mixed in with its rows.

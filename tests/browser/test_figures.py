@@ -84,6 +84,15 @@ def test_a_finger_scrolls_the_page_unless_it_is_on_a_handle(visit):
     assert figure.headline.text_content() == moved
 
 
+def test_a_tap_straight_after_a_quick_drag_is_not_swallowed(visit):
+    figure = Widget(visit("by-hand/"), "drag")
+    for _ in range(3):
+        figure.drag(4, 0, 175, "touch")
+        figure.settled()
+        figure.button("Reset").tap()
+        expect(figure.headline).to_contain_text("6.5x + 32.5")
+
+
 def test_a_drag_before_python_arrives_is_not_lost(visit, host):
     host.link = Link(10)
     figure = Widget(visit("by-hand/"), "drag")
