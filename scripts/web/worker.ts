@@ -20,8 +20,8 @@ let bridge: (request: string, send: (html: string) => void) => string;
 
 const send = (output: string) => tell({ output });
 
-async function install(path: string, bytes: Promise<ArrayBuffer>): Promise<void> {
-  pyodide.FS.writeFile(path, new Uint8Array(await bytes));
+function install(path: string, bytes: ArrayBuffer): void {
+  pyodide.FS.writeFile(path, new Uint8Array(bytes));
 }
 
 const worker: PythonWorker = {
@@ -32,9 +32,9 @@ const worker: PythonWorker = {
     downloads = new Downloads(cacheName, allowed, afresh);
     const wanted = [files.linreg, files.script, files.modules, files.wasm];
     const [linreg, script, modules, wasm] = await downloads.get(wanted);
-    const linregBytes = linreg.arrayBuffer();
-    pyodide = await boot(script, modules, wasm);
-    await install("/linreg.zip", linregBytes);
+    const [booted, bytes] = await Promise.all([boot(script, modules, wasm), linreg.arrayBuffer()]);
+    pyodide = booted;
+    install("/linreg.zip", bytes);
     pyodide.pyimport("sys").path.append("/linreg.zip");
     bridge = pyodide.pyimport("linreg.book.bridge").start("/library.zip");
     downloads.keepOnly(Object.values(files)).catch(() => {});
@@ -44,7 +44,7 @@ const worker: PythonWorker = {
     let reply = bridge(request, send);
     if (!reply) {
       const [library] = await downloads.get([files.library]);
-      await install("/library.zip", library.arrayBuffer());
+      install("/library.zip", await library.arrayBuffer());
       tell({ restartOutput: true });
       reply = bridge(request, send);
     }
