@@ -118,6 +118,12 @@ def test_no_table_breaks_the_page(rows, mode, at):
         assert "Paste your data" in page.do(action)
 
 
+def test_a_new_problem_replaces_the_one_checked_in_the_same_batch():
+    events = [{"do": "check"}, {"do": "new"}]
+    reply = respond("endless", {"id": "w"}, None, events)
+    assert reply["html"] == respond("endless", {"id": "w"}, reply["state"], [])["html"]
+
+
 def test_headers_stay_text():
     page = Session("your_data")
     assert "<b>&x" in page.do("set", "text", "<b>&x,</textarea>\n1,2\n2,5")

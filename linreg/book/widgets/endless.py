@@ -27,6 +27,7 @@ class Endless(HandWork):
             "serial": self.state["serial"] + jump,
             "solved": self.state["solved"] + self.state["done"],
         }
+        vars(self).pop("line", None)  # An earlier event may have fitted the last problem.
         self.effects["say"] = f"New problem. {self.problem['story']}"
 
     def view(self) -> Html:
