@@ -19,6 +19,11 @@ class Grid(NamedTuple):
     totals: list[str]
     hidden: int = 0
 
+    @property
+    def more(self) -> str:
+        """What to say in place of the hidden rows."""
+        return f"… and {self.hidden:,} more, all counted in the totals"
+
 
 class Step(NamedTuple):
     """A heading, then a table if the step needs one, then lines of arithmetic."""
@@ -151,5 +156,5 @@ def _aligned(grid: Grid) -> list[str]:
         for row in table
     ]
     rule = "-" * width(heads)
-    more = [f"… and {grid.hidden:,} more, all counted in the totals"] if grid.hidden else []
+    more = [grid.more] if grid.hidden else []
     return [heads, rule, *rows, *more, rule, totals]

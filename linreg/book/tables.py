@@ -54,9 +54,9 @@ def _scrolling(label: str, *parts: Child) -> Html:
 
 def grid_table(grid: Grid, label: str = "Table of working") -> Html:
     """A table of working, with its totals along the bottom."""
-    more = f"… and {grid.hidden:,} more, all counted in the totals"
+    more = tag("td", grid.more, colspan=len(grid.heads), class_="more")
     foot = [
-        tag("tr", tag("td", more, colspan=len(grid.heads), class_="more")) if grid.hidden else None,
+        tag("tr", more) if grid.hidden else None,
         tag("tr", tag("th", "Totals", colspan=len(grid.heads), class_="totals-head")),
         tag("tr", [tag("td", total) for total in grid.totals], class_="totals"),
     ]

@@ -29,10 +29,13 @@ _LOOKALIKES = str.maketrans("−–—‒－\xa0\u202f\u2009’．，", "-----  
 _SAME_UNIT = {"rs": "₹", "inr": "₹", "rupee": "₹", "/-": "₹", "us$": "$", "hr": "h", "hour": "h"}
 _SAME_UNIT |= {"minute": "min", "sec": "s", "second": "s", "yr": "year"}
 
-UNITS = frozenset(
+MONEY = frozenset({"₹", "$", "£", "€", "¥"})
+# Written before the amount, which then has a decimal point: $1,200.50.
+LEADING_MONEY = frozenset({"₹", "$", "£"})
+UNITS = MONEY | frozenset(
     {"km", "m", "cm", "mm", "in", "ft", "mile", "kg", "g", "mg", "lb", "l", "ml", "km/h", "mph"}
     | {"h", "min", "s", "ms", "day", "week", "month", "year", "°c", "°f", "°", "%", "mark"}
-    | {"₹", "$", "£", "€", "¥", "lakh", "crore", "cr", "million", "billion"}
+    | {"lakh", "crore", "cr", "million", "billion"}
 )
 
 

@@ -5,7 +5,16 @@ from collections import Counter
 from decimal import Decimal
 from typing import NamedTuple
 
-from linreg.table.cells import UNITS, Number, as_number, is_date, is_missing, quoted
+from linreg.table.cells import (
+    LEADING_MONEY,
+    MONEY,
+    UNITS,
+    Number,
+    as_number,
+    is_date,
+    is_missing,
+    quoted,
+)
 from linreg.values import DataError, exact
 
 Value = int | float | Decimal
@@ -45,7 +54,7 @@ def read(name: str, cells: list[str], separator: str, usual_mark: str | None) ->
     numbers = [as_number(cell) for cell in cells]
     unit = _unit(name, cells, numbers)
     mark = _mark(name, cells, numbers, separator, usual_mark)
-    money = unit in {"₹", "$", "£", "€", "¥"}
+    money = unit in MONEY
     values: list[Value | str] = []
     for cell, number in zip(cells, numbers, strict=True):
         if number is None:
@@ -66,7 +75,7 @@ def _unit(name: str, cells: list[str], numbers: list[Number | None]) -> str:
     if len(units) < 2:
         return next(iter(units), "")
     named = units.keys() - {""}
-    if len(named) == 1 and named <= {"₹", "$", "£", "€", "¥"}:
+    if len(named) == 1 and named <= MONEY:
         return named.pop()  # People often leave the sign off some amounts.
     (usual, fitting), *others = units.most_common()
     rival = next((unit for unit, _ in others if usual and unit in UNITS), None)
@@ -107,7 +116,7 @@ def _mark(
     with_comma = any("," in cell for cell, _ in doubtful)
     hundreds = with_comma and any(re.fullmatch(r"\d{3}", cell) for cell, _ in pairs)
     settled = separator == "," or hundreds or not with_comma
-    if number.unit in {"₹", "$", "£"} or (settled and separator != ";"):
+    if number.unit in LEADING_MONEY or (settled and separator != ";"):
         return "."
     small, large = sorted((Decimal(text) for text in number.readings.values()), key=abs)
     raise DecimalMarkError(

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from linreg.table.cells import UNITS, as_number, unit_name
+from linreg.table.cells import LEADING_MONEY, UNITS, as_number, unit_name
 from linreg.values import DataError
 
 SAMPLE = 200
@@ -124,9 +124,9 @@ def _words(line: str) -> list[str]:
     cells: list[str] = []
     for word in re.findall(r'"[^"]*"|[^ \t]+', line):
         last = cells[-1] if cells else ""
-        money = unit_name(word) in {"₹", "$", "£"}
+        money = unit_name(word) in LEADING_MONEY
         after_number = last[-1:].isdigit() and unit_name(word) in UNITS and not money
-        if after_number or (last and word[0] == "(") or unit_name(last) in {"₹", "$", "£"}:
+        if after_number or (last and word[0] == "(") or unit_name(last) in LEADING_MONEY:
             cells[-1] += " " + word
         else:
             cells.append(word.strip('"'))

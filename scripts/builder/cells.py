@@ -10,6 +10,7 @@ from pygments.lexers import PythonLexer
 from builder import BuildError
 from linreg.book.markup import Html, tag
 from linreg.book.runner import run
+from linreg.book.widgets.base import done_badge
 
 
 def render(code: str, name: str, raises: bool = False, exercise: str | None = None) -> Html:
@@ -33,7 +34,7 @@ def render(code: str, name: str, raises: bool = False, exercise: str | None = No
         tag(
             "div",
             controls,
-            tag("span", "✓ Done", class_="done", hidden=True),
+            done_badge(False),
             tag("span", class_="status"),
             tag("div", class_="offer"),
             class_="live-bar",

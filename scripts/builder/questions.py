@@ -7,7 +7,7 @@ import markdown
 from builder import BuildError, cells
 from linreg.book.exercises.ladder import EXERCISES
 from linreg.book.markup import Child, Html, join, tag
-from linreg.book.widgets.base import fold
+from linreg.book.widgets.base import done_badge, fold
 
 
 def prose(text: str, inline: bool = False) -> Html:
@@ -23,11 +23,10 @@ def prose(text: str, inline: bool = False) -> Html:
 def question(source: str, name: str) -> Html:
     """A choice, whose options start `- ( )` or `- (x)`; or else one answered in words."""
     body = _choice if re.search(r"^- \([ x]\) ", source, re.MULTILINE) else _written
-    badge = tag("span", "✓ Done", class_="done", hidden=True)
     identity = f"question-{name}"
     return tag(
         "section",
-        badge,
+        done_badge(False),
         body(source, identity),
         id=identity,
         class_="question",

@@ -120,7 +120,7 @@ def fold(title: Child, *children: Child, **attributes: object) -> Html:
 
 def done_badge(done: bool) -> Html:
     """Shows that the reader has solved this, now or on an earlier visit."""
-    return tag("div", tag("span", "✓ Done", class_="done") if done else None)
+    return tag("span", "✓ Done", class_="done", hidden=not done)
 
 
 def challenge(widget: Widget, task: str, met: bool, praise: str) -> Html:
