@@ -14,5 +14,6 @@ SIDEWAYS = """() => [document.documentElement, ...document.querySelectorAll(".fo
 
 
 def faults(page):
-    page.evaluate(AXE)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
     return page.evaluate(AUDIT) + page.evaluate(SIDEWAYS)
