@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from testbed.chromium import launch_options
+from testbed.chromium import shell_options
 from testbed.host import Host
 
 expect.set_options(timeout=20_000)
@@ -11,7 +11,7 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(**launch_options())
+        yield playwright.chromium.launch(**shell_options())
 
 
 @pytest.fixture
