@@ -1,42 +1,28 @@
 """List what there is to finish on each page, so that any page can show how far the reader is."""
 
 import json
-from html.parser import HTMLParser
 from pathlib import Path
 
-
-class _Activities(HTMLParser):
-    """Questions, exercises, and widgets with a Done badge. What is folded away is optional."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.found: dict[str, None] = {}
-        self._inside: str | None = None
-        self._folds = 0
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        given = dict(attrs)
-        self._folds += tag == "details"
-        if tag == "section" and (name := given.get("id")):
-            plain_cell = name.startswith("cell-") and "data-exercise" not in given
-            self._inside = None if self._folds or plain_cell else name
-        elif given.get("class") == "done" and self._inside:
-            self.found[self._inside] = None
-
-    def handle_endtag(self, tag: str) -> None:
-        self._folds -= tag == "details"
+from builder.built import Tag
 
 
-def activities(html: str) -> list[str]:
-    """Their ids, in the order of the page."""
-    parser = _Activities()
-    parser.feed(html)
-    return list(parser.found)
+def activities(tags: list[Tag]) -> list[str]:
+    """The ids of the questions, exercises and widgets with a Done badge, but not folded ones."""
+    found, inside = [], None
+    for name, attributes, folded in tags:
+        if name == "section" and (section := attributes.get("id")):
+            plain_cell = section.startswith("cell-") and "data-exercise" not in attributes
+            inside = None if folded or plain_cell else section
+        elif attributes.get("class") == "done" and inside:
+            found.append(inside)
+            inside = None
+    return found
 
 
-def write(site: Path) -> None:
-    pages = {
-        f"{path.parent.name}/": activities(path.read_text(encoding="utf-8"))
-        for path in sorted(site.glob("*/index.html"))
+def write(site: Path, pages: dict[Path, list[Tag]]) -> None:
+    lists = {
+        f"{path.parent.name}/": activities(tags)
+        for path, tags in pages.items()
+        if path.parent.parent == site
     }
-    (site / "activities.json").write_text(json.dumps(pages), encoding="utf-8")
+    (site / "activities.json").write_text(json.dumps(lists), encoding="utf-8")

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from builder import bundles, chapter, downloads, links, notices, progress, service_worker
+from builder import built, bundles, chapter, downloads, links, notices, progress, service_worker
 from runtime import packing
 
 # Copied in by the theme or a plugin, but never asked for by a page.
@@ -36,8 +36,9 @@ def finish(site: Path, prepared: Mapping[str, Any]) -> None:
     for path in [path for pattern in _UNUSED for path in site.glob(pattern)]:
         path.unlink()
     notices.write(site)
-    progress.write(site)
     downloads.write(site, prepared["docs"])
-    links.check(site)
+    pages = built.pages(site)
+    progress.write(site, pages)
+    links.check(site, pages)
     if prepared["offline"]:
         service_worker.write(site)

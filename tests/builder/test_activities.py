@@ -1,6 +1,7 @@
 from book.parts import fold
 from book.widgets import render
 from builder import cells, questions
+from builder.built import tags
 from builder.progress import activities
 from support.widgets import SETUPS
 
@@ -16,4 +17,4 @@ def test_a_lesson_counts_only_what_can_be_finished_and_is_not_folded_away():
         render("hand_work", {"id": "widget-marked"} | SETUPS["hand_work"]),
         questions.exercise("mean"),
     ]
-    assert activities("".join(page)) == ["question-first", "widget-marked", "cell-mean"]
+    assert activities(tags("".join(page))) == ["question-first", "widget-marked", "cell-mean"]

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from builder import ROOT, BuildError, links
+from builder import ROOT, BuildError, built, links
 from support.building import build, copy_of_docs
 
 
@@ -29,7 +29,7 @@ def test_a_fault_fails_the_build_and_names_the_page(tmp_path):
 def test_a_broken_link_is_refused(page, fault, tmp_path):
     (tmp_path / "index.html").write_text(page)
     with pytest.raises(BuildError, match=f"index.html.*{fault}"):
-        links.check(tmp_path)
+        links.check(tmp_path, built.pages(tmp_path))
 
 
 def test_the_site_carries_its_notices_and_no_path_of_this_machine(site):
