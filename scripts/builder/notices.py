@@ -1,6 +1,7 @@
 """The licences of everything that the site hands on to its readers."""
 
 import json
+import re
 import sysconfig
 from importlib.metadata import distribution
 from pathlib import Path
@@ -49,8 +50,9 @@ def write(site: Path) -> None:
 
 
 def _pypi_licence(name: str) -> str:
-    files = distribution(name).files or []
-    return "\n".join(file.read_text() for file in files if file.stem in {"LICENSE", "LICENCE"})
+    package = distribution(name)  # Its `files` would look for each of the theme's icons on disk.
+    files = re.findall(r"^(.*/LICEN[CS]E(?:\.\w+)?),", package.read_text("RECORD") or "", re.M)
+    return "\n".join(package.locate_file(file).read_text(encoding="utf-8") for file in files)
 
 
 def _manifest(name: str) -> dict[str, str]:
