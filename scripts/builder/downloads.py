@@ -7,21 +7,18 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from markdown import Markdown
-
 from book.notebook import Block, notebook
-from builder.extension import Values
-
-_SESSION = re.compile(r'^```python exec="on".* session="(\w+)\.py"', re.MULTILINE)
-_FENCE = re.compile(r"^```(.*)\n((?s:.*?))^```$", re.MULTILINE)
+from builder.source import Fence, fences, pieces
+from builder.values import Values
 
 
 def write(site: Path, docs: Path) -> None:
     """Put both files beside each page that asks for them."""
     for page in docs.rglob("*.md"):
         text = page.read_text(encoding="utf-8")
-        if session := _SESSION.search(text):
-            blocks = list(_blocks("\n".join(Values(Markdown()).run(text.split("\n")))))
+        openings = " ".join(fence.opening for fence in fences(text))
+        if session := re.search(r'session="(\w+)\.py"', openings):
+            blocks = list(_blocks(Values().filled_in(text)))
             stem = site / page.relative_to(docs).with_suffix("") / session[1]
             stem.with_suffix(".py").write_text(_program(blocks), encoding="utf-8")
             stem.with_suffix(".ipynb").write_text(notebook(blocks), encoding="utf-8")
@@ -29,16 +26,18 @@ def write(site: Path, docs: Path) -> None:
 
 def _blocks(page: str) -> Iterator[Block]:
     """The title, then each section that shows the source of a block."""
-    opening, *sections = re.split(r"^(?=## )", page, flags=re.MULTILINE)
-    yield "markdown", opening.partition("\n")[0]
-    for section in sections:
-        if any(" source=" in options for options, _ in _FENCE.findall(section)):
-            prose, *rest = _FENCE.split(section)
-            yield from _prose(prose)
-            for options, code, prose in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
-                if " source=" in options:
-                    yield "code", code
-                yield from _prose(prose)
+    sections: list[list[Block]] = [[]]
+    for piece in pieces(page):
+        if not isinstance(piece, Fence):
+            rest, *headed = re.split(r"^(?=## )", piece, flags=re.MULTILINE)
+            sections[-1] += _prose(rest)
+            sections += [list(_prose(text)) for text in headed]
+        elif " source=" in piece.opening:
+            sections[-1].append(("code", piece.code))
+    yield "markdown", page.partition("\n")[0]
+    for section in sections[1:]:
+        if any(kind == "code" for kind, _ in section):
+            yield from section
 
 
 def _prose(text: str) -> Iterator[Block]:

@@ -1,8 +1,8 @@
 """The book's Markdown extension: computed values and typeset maths."""
 
+import itertools
 import re
-from collections import Counter
-from fractions import Fraction
+from typing import cast
 from xml.etree.ElementTree import Element
 
 from markdown import Extension, Markdown
@@ -10,42 +10,23 @@ from markdown.postprocessors import Postprocessor
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
-from book.markup import Html
-from builder import BuildError, chapter, fences, maths
-from linreg import Fit
-from linreg.text import number
-
-_COMPUTED = re.compile(r"(\\?)\{\{\s(.+?)\s\}\}", re.DOTALL)
+from builder import BuildError, maths, source
+from builder.values import Values
 
 
-class Values(Preprocessor):
-    """Replace each {{ expression }} with its value, in prose, maths and cells alike."""
+class Page(Preprocessor):
+    """Fills in a page's values before its fences are read, and holds what those fences share."""
+
+    @staticmethod
+    def of(md: Markdown) -> "Page":
+        return cast(Page, md.preprocessors["book-page"])
 
     def run(self, lines: list[str]) -> list[str]:
-        names, named = chapter.names(), Counter[str]()
-
-        def value(found: re.Match[str]) -> str:
-            if found[1]:
-                return found[0][1:]
-            try:
-                if naming := re.match(r"(\w+) = ", found[2]):  # For the rest of the page.
-                    named[naming[1]] += 1
-                    exec(found[2], names)
-                    return ""
-                result = eval(f"({found[2]}\n)", names)
-            except (Exception, SystemExit) as error:
-                raise BuildError(f"{found[0]} failed: {error!r}") from error
-            if isinstance(result, Fit):
-                return str(result).replace(" ", "\N{NO-BREAK SPACE}")
-            if isinstance(result, Html):
-                return self.md.htmlStash.store(result)
-            return number(result) if isinstance(result, Fraction | float) else str(result)
-
-        lines = _COMPUTED.sub(value, "\n".join(lines)).split("\n")
-        fences.check(lines)
-        # Blocks run later, when a name that was given twice would have only its last value.
-        vars(self.md)["book_names"] = {k: v for k, v in names.items() if named[k] < 2}
-        return lines
+        self.values = Values(self.md.htmlStash.store)
+        self.cell_numbers = itertools.count(1)  # For the cells that have no id.
+        text = self.values.filled_in("\n".join(lines))
+        source.check(text)
+        return text.split("\n")
 
 
 class Leftovers(Treeprocessor):
@@ -79,7 +60,7 @@ class Maths(Postprocessor):
 
 class Book(Extension):
     def extendMarkdown(self, md: Markdown) -> None:
-        md.preprocessors.register(Values(md), "book-values", 28)
+        md.preprocessors.register(Page(md), "book-page", 28)
         md.treeprocessors.register(Leftovers(md), "book-leftovers", 1)
         md.treeprocessors.register(SmallScreens(md), "book-small-screens", 1)
         md.postprocessors.register(Maths(md), "book-maths", 1)

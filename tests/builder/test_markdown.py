@@ -48,6 +48,7 @@ def test_a_fault_is_refused(convert, markdown, message):
             '```python exec="on" session="s"\nprint(A * 7)\n```',
             "<p>42</p>",
         ),
+        ('```python exec="on"\nprint(1, 2, sep="-")\n```', "<p>1-2</p>"),
         ('{{ figure(A.plot(Line(7, 30), residuals=True), "Words.") }}', "<figcaption>Words."),
         ('{{ widget("guess", "g", A, line=[7, 30], goal="zero-sum") }}', 'id="widget-g"'),
         ('{{ widget("hand_work", "h", B, at=4, method="sums") }}', 'name="sum_xy"'),

@@ -1,0 +1,60 @@
+"""A page's Markdown, cut into prose and fences."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pygments.lexers import get_lexer_by_name
+from pygments.util import ClassNotFound
+
+from builder import BuildError
+
+# Every opening line that a page may use.
+_KNOWN = re.compile(
+    r'python live( raises| id="[a-z0-9-]+")*|question id="[a-z0-9-]+"'
+    r'|python exec="on"( \w+="[^"]*")*'
+    r'|(?P<language>[\w+-]*)( title="[^"]*")?'
+)
+
+
+class Fence(NamedTuple):
+    opening: str
+    code: str
+
+
+def pieces(page: str) -> Iterator[str | Fence]:
+    marks, opening, text = "", "", ""
+    for line in page.splitlines(keepends=True):
+        found = re.fullmatch(r"[\s>]*(`{3,}|~{3,})([^`]*)", line)
+        if found and not marks:
+            yield text
+            marks, opening, text = found[1], found[2].strip(), ""
+        elif found and found[1] == marks:
+            if found[2].strip():
+                raise BuildError(f"The fence before “{line.strip()}” is never closed.")
+            yield Fence(opening, text)
+            marks = text = ""
+        else:
+            text += line
+    if marks:
+        raise BuildError("A fence is never closed.")
+    yield text
+
+
+def fences(page: str) -> list[Fence]:
+    return [piece for piece in pieces(page) if isinstance(piece, Fence)]
+
+
+def check(page: str) -> None:
+    """Markdown shows a misspelt fence as plain code or plain text, so refuse it here."""
+    for opening, _ in fences(page):
+        known = _KNOWN.fullmatch(opening)
+        if not known or not _is_language(known["language"]):
+            raise BuildError(f"Unknown fence “{opening}”. Did you mean “python live”?")
+
+
+def _is_language(name: str | None) -> bool:
+    try:
+        return not name or bool(get_lexer_by_name(name))
+    except ClassNotFound:
+        return False
