@@ -3,6 +3,7 @@
 import { cells } from "./cell";
 import { element, find } from "./dom";
 import { download, downloadPng } from "./files";
+import { printOnly } from "./printing";
 import { announce } from "./status";
 
 /** scripts/book/widgets/effects.py says what each one means. */
@@ -57,28 +58,4 @@ function offerLink(link: string, status: HTMLElement): void {
     () => status.replaceChildren("Copied. Anyone with this link can open it: ", box),
     () => {},
   );
-}
-
-const NEXT_MOVES = ["pointerdown", "keydown"];
-let afterPrinting = () => {};
-
-function printOnly(part: HTMLElement): void {
-  afterPrinting();
-  const closed = part.closest<HTMLDetailsElement>("details:not([open])");
-  const finish = (next?: Event) => {
-    part.classList.remove("print-this");
-    if (closed && !closed.contains((next?.target ?? null) as Node | null)) closed.open = false;
-    for (const type of [...NEXT_MOVES, "pointermove"]) removeEventListener(type, finish, true);
-    removeEventListener("afterprint", watchMouse);
-    afterPrinting = () => {};
-  };
-  // The way to the browser's own Print needs no press on the page, but the mouse does cross it.
-  const watchMouse = () => addEventListener("pointermove", finish, true);
-  addEventListener("afterprint", watchMouse);
-  afterPrinting = finish;
-  part.classList.add("print-this");
-  if (closed) closed.open = true;
-  // Not on "afterprint", which phones fire before they have drawn the pages.
-  for (const type of NEXT_MOVES) addEventListener(type, finish, true);
-  print();
 }
