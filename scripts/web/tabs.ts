@@ -1,26 +1,18 @@
 /** Keeping the book's open tabs in step, and emptying them all for the next student. */
 
 import { NAME, transact } from "./database";
+import { readNote, writeNote } from "./notes";
 
 const EVERYTHING = "*";
-const MARK = `${NAME}cleared`;
 const channel = "BroadcastChannel" in self ? new BroadcastChannel(NAME) : undefined;
 
-/** A sleeping tab hears no message, so clearing also leaves a mark that it will find. */
-function mark(): string | null {
-  try {
-    return localStorage.getItem(MARK);
-  } catch {
-    return null;
-  }
-}
-
-const markAtStart = mark();
+/** A sleeping tab hears no message, so clearing also leaves a note that it will find. */
+const noteAtStart = readNote("cleared");
 let cleared = false;
 
 /** Whether what this page holds has been cleared since it opened. It must then save nothing. */
 export function wasCleared(): boolean {
-  return cleared || (mark() ?? markAtStart) !== markAtStart;
+  return cleared || (readNote("cleared") ?? noteAtStart) !== noteAtStart;
 }
 
 export function tellOtherTabs(key: string): void {
@@ -36,11 +28,7 @@ export function watch(look: (key?: string) => void): void {
 
 export async function clearAll(): Promise<void> {
   cleared = true;
-  try {
-    localStorage.setItem(MARK, String(Date.now()));
-  } catch {
-    // The message below still reaches every tab that is awake.
-  }
+  writeNote("cleared", String(Date.now()));
   try {
     await transact("readwrite", (store) => store.clear());
   } finally {

@@ -1,11 +1,9 @@
 /** When the book moves, saved work stays at the old address. Help the reader to bring it over. */
 
-import { NAME } from "../database";
 import { button, dialog, element, find } from "../dom";
+import { readNote, writeNote } from "../notes";
 import { root } from "../site";
 import { openWork, saveWork } from "./transfer";
-
-const BROUGHT = `${NAME}brought`;
 
 /** The service worker at the old address adds `moved-from`, and answers `left-behind` itself. */
 export function noticeMove(): void {
@@ -15,9 +13,8 @@ export function noticeMove(): void {
   if (from === null) return;
   here.searchParams.delete("moved-from");
   history.replaceState(history.state, "", here);
-  if (/^https?:\/\/[\w.:-]+\/[^?#]*$/.test(from) && from !== root.href && from !== brought()) {
-    atNewAddress(from);
-  }
+  const elsewhere = /^https?:\/\/[\w.:-]+\/[^?#]*$/.test(from) && from !== root.href;
+  if (elsewhere && from !== readNote("brought")) atNewAddress(from);
 }
 
 function atNewAddress(old: string): void {
@@ -28,7 +25,7 @@ function atNewAddress(old: string): void {
   const second = element("p", { textContent: "2. " });
   const done = () => {
     notice.remove();
-    localStorage.setItem(BROUGHT, old);
+    writeNote("brought", old);
   };
   second.append(button("Open the file here", () => openWork(done)));
   notice.append("The book has moved, and your work is still at its old address.", first, second);
@@ -41,12 +38,4 @@ function atOldAddress(): void {
     "On a shared computer, then press “Clear all saved work” at the foot of this page.";
   const save = button("Save my work to a file", saveWork);
   dialog("Take your work along", element("p", { textContent: steps }), save);
-}
-
-function brought(): string | null {
-  try {
-    return localStorage.getItem(BROUGHT);
-  } catch {
-    return null;
-  }
 }
