@@ -2,9 +2,10 @@
 
 import { createStore, promisifyRequest } from "idb-keyval";
 import { root } from "./site";
+import { workStore } from "./stores";
 
 export const FORMAT = 1;
-export const NAME = `linreg:${root.pathname}`;
+export const NAME = workStore(root);
 
 export interface Stored<Work = unknown> {
   format: number;

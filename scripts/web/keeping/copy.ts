@@ -2,6 +2,7 @@
 
 import { button, find } from "../dom";
 import { address, root, savingData } from "../site";
+import { extrasCache } from "../stores";
 
 /** scripts/builder/service_worker.py writes this into each page. `extras` are kept only on request. */
 interface Sizes {
@@ -65,7 +66,7 @@ async function missingExtras(): Promise<string[]> {
 
 async function keepEverything(): Promise<void> {
   await keepBook();
-  const cache = await caches.open(`linreg-extras:${root.pathname}`);
+  const cache = await caches.open(extrasCache(root));
   await cache.addAll((await missingExtras()).map(address));
   const wanted = Object.keys(sizes.extras).map(address);
   for (const old of await cache.keys()) if (!wanted.includes(old.url)) await cache.delete(old);

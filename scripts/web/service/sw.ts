@@ -10,6 +10,7 @@ import { createStore, keys } from "idb-keyval";
 import { clientsClaim } from "workbox-core";
 import { addPlugins, addRoute, matchPrecache, precache } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
+import { extrasCache, workStore } from "../stores";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -63,7 +64,7 @@ async function compare(file: string, fresh: Promise<Response | undefined>, clien
 async function follow(url: URL, redirect: Response): Promise<Response> {
   outdated = true;
   if (url.searchParams.has("moved-from")) return redirect;
-  const work = await keys(createStore(`linreg:${root.pathname}`, "work")).catch(() => []);
+  const work = await keys(createStore(workStore(root), "work")).catch(() => []);
   if (!work.length) return redirect;
   url.searchParams.set("moved-from", root.href);
   return Response.redirect(url);
@@ -71,7 +72,7 @@ async function follow(url: URL, redirect: Response): Promise<Response> {
 
 /** A file that is kept only if the reader asked for it. */
 async function extra(request: Request): Promise<Response> {
-  const cacheName = `linreg-extras:${root.pathname}`;
+  const cacheName = extrasCache(root);
   const kept = request.cache === "default" && (await caches.match(request, { cacheName }));
   return kept || fetch(request);
 }
