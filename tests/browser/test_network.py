@@ -1,12 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.building import PAGES, build, copy_of_docs
 from support.devices import SAVING_DATA
-from support.reader import Cell, Widget, until
+from support.reader import Cell, Widget
 from testbed.host import Link
-
-KEPT = "async () => (await navigator.serviceWorker.getRegistration())?.active?.state == 'activated'"
 
 
 def fetched(host, part):
@@ -99,54 +96,4 @@ def test_saving_data_puts_off_python_until_it_is_wanted(visit, host):
     page.wait_for_timeout(1500)
     assert not fetched(host, "/python/")
     assert not fetched(host, "sw.js")
-    Cell(page).run()
-
-
-def test_the_whole_book_works_offline_after_one_visit(visit, host):
-    page = visit(service_workers="allow", trouble=True)
-    Cell(page).run()
-    until(page, KEPT)
-    order = [address for address, _ in host.served]
-    assert order.index("/school/book/sw.js") > order.index(fetched(host, ".wasm")[0])
-    host.down = True
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    for path in PAGES:
-        page.goto(path or "./")
-        expect(page.locator("h1")).to_be_visible()
-    page.goto("galton/?from=chat")
-    assert Cell(page).run("import statistics\nprint(statistics.median([1, 9, 4]))") == "4\n"
-
-
-@pytest.mark.parametrize("delay_ms", [0, 150])
-def test_a_deploy_reaches_the_next_visit_whole(visit, host, tmp_path, delay_ms):
-    page = visit(service_workers="allow")
-    Cell(page).run()
-    until(page, KEPT)
-    old_tab = page.context.new_page()
-    old_tab.goto("galton/")
-
-    docs = copy_of_docs(tmp_path)
-    for file, more in {"index.md": "\nSecond edition.", "styles/parts.css": "h1{top:0}"}.items():
-        (docs / file).write_text((docs / file).read_text() + more)
-    assert build(tmp_path / "site", docs).returncode == 0
-    host.books["/school/book/"] = tmp_path / "site"
-    host.served.clear()
-
-    host.link = Link(delay_ms=delay_ms)
-    page.goto("./", wait_until="commit")
-    expect(page.get_by_text("Second edition")).to_be_visible()
-    host.link = Link()
-    Cell(page).run()
-    waiting = "async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting)"
-    until(page, waiting)
-    old_styles = old_tab.locator("link[href*='book.']").evaluate("link => link.href")
-    assert old_tab.evaluate("url => caches.match(url).then(Boolean)", old_styles)
-    assert not fetched(host, "assets/python/")
-
-    old_tab.close()
-    page.reload()
-    until(page, "url => caches.match(url).then((found) => !found)", old_styles)
-    host.down = True
-    page.goto("./")
-    expect(page.get_by_text("Second edition")).to_be_visible()
     Cell(page).run()

@@ -1,14 +1,27 @@
-"""The offline copy on hosts that are less tidy than GitHub Pages, or that move."""
+"""The offline copy, also on hosts that are less tidy than GitHub Pages, or that move."""
 
 import shutil
 
 import pytest
 from playwright.sync_api import expect
 
+from support.building import PAGES, build, copy_of_docs
 from support.devices import SAVING_DATA
-from support.reader import Cell, Widget, saved
+from support.reader import Cell, Widget, saved, until
 from support.workbooks import workbook
 from testbed.host import Host, Link
+
+KEPT = "async () => (await navigator.serviceWorker.getRegistration())?.active?.state == 'activated'"
+
+
+@pytest.fixture(scope="module")
+def second_edition(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("second")
+    docs = copy_of_docs(folder)
+    for file, more in {"index.md": "\nSecond edition.", "styles/parts.css": "h1{top:0}"}.items():
+        (docs / file).write_text((docs / file).read_text() + more)
+    assert build(folder / "site", docs).returncode == 0
+    return folder / "site"
 
 
 def copy_line(page):
@@ -18,6 +31,53 @@ def copy_line(page):
 def go_offline(page, host):
     host.down = True
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def test_the_whole_book_works_offline_after_one_visit(visit, host):
+    page = visit(service_workers="allow", trouble=True)
+    Cell(page).run()
+    until(page, KEPT)
+    order = [address for address, _ in host.served]
+    assert order.index("/school/book/sw.js") > next(
+        i for i, name in enumerate(order) if ".wasm" in name
+    )
+    go_offline(page, host)
+    for path in PAGES:
+        page.goto(path or "./")
+        expect(page.locator("h1")).to_be_visible()
+    page.goto("galton/?from=chat")
+    assert Cell(page).run("import statistics\nprint(statistics.median([1, 9, 4]))") == "4\n"
+
+
+@pytest.mark.parametrize("delay_ms", [0, 150])
+def test_a_deploy_reaches_the_next_visit_whole(visit, host, second_edition, delay_ms):
+    page = visit(service_workers="allow")
+    Cell(page).run()
+    until(page, KEPT)
+    old_tab = page.context.new_page()
+    old_tab.goto("galton/")
+
+    host.books["/school/book/"] = second_edition
+    host.served.clear()
+
+    host.link = Link(delay_ms=delay_ms)
+    page.goto("./", wait_until="commit")
+    expect(page.get_by_text("Second edition")).to_be_visible()
+    host.link = Link()
+    Cell(page).run()
+    waiting = "async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting)"
+    until(page, waiting)
+    old_styles = old_tab.locator("link[href*='book.']").evaluate("link => link.href")
+    assert old_tab.evaluate("url => caches.match(url).then(Boolean)", old_styles)
+    assert not [name for name, status in host.served if "assets/python/" in name and status == 200]
+
+    old_tab.close()
+    page.reload()
+    until(page, "url => caches.match(url).then((found) => !found)", old_styles)
+    host.down = True
+    page.goto("./")
+    expect(page.get_by_text("Second edition")).to_be_visible()
+    Cell(page).run()
 
 
 def test_with_data_saver_the_book_is_kept_only_on_request(visit, host):
