@@ -5,7 +5,8 @@ from contextlib import suppress
 from linreg.table.cells import quoted
 from linreg.table.limits import MOST_BYTES, TOO_LARGE
 from linreg.table.raw import RawTable
-from linreg.table.rows import NOT_TEXT, SAMPLE, refuse_binary
+from linreg.table.rows import SAMPLE
+from linreg.table.text import NOT_TEXT, refuse_binary
 from linreg.values import DataError
 
 

@@ -8,7 +8,8 @@ from linreg.table import layout
 from linreg.table.cells import quoted
 from linreg.table.dates import are_durations
 from linreg.table.kinds import DIGIT, Kind, is_value, kind_of
-from linreg.table.rows import SAMPLE, split
+from linreg.table.rows import SAMPLE
+from linreg.table.text import split
 from linreg.values import DataError
 
 Choice = str | int | None

@@ -7,7 +7,8 @@ from linreg.table.cells import as_number, is_missing
 from linreg.table.columns import DecimalMarkError
 from linreg.table.points import Points
 from linreg.table.raw import RawTable
-from linreg.table.rows import SAMPLE, lines_of
+from linreg.table.rows import SAMPLE
+from linreg.table.text import lines_of
 from linreg.values import DataError
 
 # Format 1's edition did not read (310), 600[3], 5×10^3, 18/20, ?50 or 800 sq ft as numbers.

@@ -10,7 +10,7 @@ from book.parts import button, buttons, note
 from book.widgets.base import Event, Json
 from book.widgets.table_choices import TableChoices
 from linreg.table.limits import MOST_BYTES, TOO_LARGE
-from linreg.table.rows import lines_of
+from linreg.table.text import lines_of
 from linreg.values import DataError, count
 
 # A browser's text box crawls beyond this size, so a longer table shows only its start.
