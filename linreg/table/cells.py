@@ -28,7 +28,10 @@ _FORMS = {
 }
 _WORDS = re.compile(r"(?!rs|inr|us\$)[a-z]", re.IGNORECASE)
 _UNGROUPED = {".": str.maketrans("", "", ", '"), ",": str.maketrans(",", ".", ". '")}
-_MISSING = re.compile(r"|[-*?._]+|#?n/?a|n\.a\.|nan|null|none|nil|ab|absent|missing|#\w+[/!?].*")
+_MISSING = re.compile(
+    r"|[-*?._]+|#?n/?a|n\.a\.|nan|null|none|nil|missing|#\w+[/!?].*"
+    r"|ab|absent|sick|ill|late|(on )?leave|excused|exempt|pending"
+)
 _PLAIN = re.compile(r"-?[0-9]{1,15}(?:\.[0-9]{1,15})?")
 _GROUPED = re.compile(r"-?[1-9][0-9]{0,2}\.[0-9]{3}")  # 1.200 may be twelve hundred.
 _LOOKALIKES = str.maketrans("−–—‒－’．，٫٬", "-----'.,.,", "\u200b\u200e\u200f")

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from linreg.table import summaries
 from linreg.table.cells import quoted
 from linreg.table.columns import ColumnValues, NumberColumn, Value, read_dates
-from linreg.table.headers import names_over, numbers_the_columns
-from linreg.table.kinds import is_value, is_word
+from linreg.table.headers import numbers_the_columns
+from linreg.table.kinds import is_value
 from linreg.table.labels import any_labels, own_labels
 from linreg.table.raw import RawTable
 from linreg.table.rows import SAMPLE, Row
@@ -164,14 +164,6 @@ class Points:
             f"{quoted(labels[i])}, on line {rows[i].line}, was taken for a name, not a summary."
             for i in suspects[:3]
         ]
-        inner = (i for i in sorted(self.reasons)[:200] if 1 < i < len(rows) - 2)
-        headings = (i for i in inner if names_over(rows[i], set(self.columns)) == 2)
-        for i in headings:
-            if all(map(is_word, rows[i].cells)):
-                self.notes.append(
-                    f"Line {rows[i].line} may head a second table, but the rows under it were used."
-                )
-                break
 
 
 def read_points(
@@ -186,6 +178,7 @@ def read_points(
 
     So a page can `read` through a cache, and leave rows out without reading the columns again.
     """
+    raw.ask_if_two_tables(left_out)
     try:
         return read(raw, columns, decimal, dates)
     except DataError:

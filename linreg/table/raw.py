@@ -1,13 +1,13 @@
 """A table as it is written, and the choice of two of its columns."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 
-from linreg.table import layout
 from linreg.table.cells import quoted
 from linreg.table.dates import are_durations
 from linreg.table.kinds import DIGIT, Kind, is_value, kind_of
+from linreg.table.layout import Layout
 from linreg.table.rows import SAMPLE
 from linreg.table.text import split
 from linreg.values import DataError
@@ -22,12 +22,20 @@ class ChoiceError(DataError):
     """More than two columns could be meant."""
 
 
+class SecondTableError(DataError):
+    """The rows on these `lines` could be headers of other tables, or rows with no numbers."""
+
+    def __init__(self, message: str, lines: list[int], own_header: int) -> None:
+        super().__init__(message)
+        self.lines, self.own_header = lines, own_header
+
+
 class RawTable:
     """The cells of a table under its columns' names, before any are read as numbers."""
 
     def __init__(self, text: str, header: int | None = None, sideways: bool | None = None) -> None:
         self.text = split(text)
-        self.layout = layout.find(self.text, header, sideways)
+        self.layout = Layout(self.text, header, sideways)
         self.names, self.rows = self.layout.names, self.layout.rows
         # A row goes by its line. Where rows share lines, they are counted from 1 instead.
         self.by_line = not self.layout.sideways and len({r.line for r in self.rows}) == len(
@@ -68,6 +76,18 @@ class RawTable:
         if first == second:
             raise DataError(f"x and y are both {quoted(self.names[first])}. Choose two columns.")
         return first, second
+
+    def ask_if_two_tables(self, left_out: Collection[int]) -> None:
+        """A reader who leaves such a row out has said that it is no header."""
+        layout, answered = self.layout, {self.rows[row].line for row in left_out}
+        if lines := [line for line in layout.doubtful if line not in answered]:
+            raise SecondTableError(
+                f"Line {lines[0]}, {quoted(self.text.lines[lines[0] - 1])}, could be the header "
+                "of a second table, or a row with no numbers. Say which header to use, or leave "
+                "that row out.",
+                lines,
+                layout.header.line if layout.header else 0,
+            )
 
     def row_name(self, row: int) -> str:
         return f"{'Line' if self.by_line else 'Point'} {self.numbers[row]}"

@@ -224,12 +224,39 @@ def test_a_name_that_starts_like_a_summary_is_a_point():
 
 
 @pytest.mark.parametrize(
-    "between", ["hours,marks\n", "age,height\n", "\nSecond class\nage,height\n"]
+    "between", ["hours,marks\n", "hours,height\n", "\nage,height\n", "Second class\nage,height\n"]
 )
 def test_only_the_first_of_stacked_tables_is_used(between):
     table = read_table(CLEAN + between + "9,1\n8,2\n")
     assert (table.x, table.skipped) == (A[0], [])
     assert "second table starts at line" in table.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("row", "head", "second"),
+    [("{},{}", "hours,marks", "age,height"), ("Al,{},{}", "name,hours,marks", "pupil,age,height")],
+)
+def test_a_row_that_could_head_a_second_table_is_asked_about(row, head, second):
+    text = lines(row, head) + "\n".join([second, row.format(9, 1), row.format(8, 2)])
+    with pytest.raises(DataError, match=f"Line 7, “{second}”, could be the header"):
+        read_table(text)
+    assert read_table(text, header=1).x == A[0]
+    assert read_table(text, header=7).x == [9, 8]
+    assert read_table(text, leave_out=[7]).x == [*A[0], 9, 8]
+
+
+@pytest.mark.parametrize("row", ["sick,ill", "\nabsent,on leave", "away,away"])
+def test_a_row_of_excuses_does_not_end_the_table(row):
+    assert read_table(f"{CLEAN}{row}\n9,1\n8,2").x == [*A[0], 9, 8]
+
+
+@pytest.mark.parametrize("title", ["Table 3: Output, by state", "Output,in tonnes"])
+def test_years_are_the_header_under_a_title_with_a_comma(title):
+    assert read_table(lines("{},{}", f"{title}\n2019,2020"))[:4] == (*A, "2019", "2020")
+
+
+def test_a_header_may_have_the_words_that_mark_a_missing_value():
+    assert read_table(lines("{},{}", "Late,Absent"))[:4] == (*A, "Late", "Absent")
 
 
 def test_columns_are_chosen_by_name_or_position():

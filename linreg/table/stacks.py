@@ -1,0 +1,135 @@
+"""Tell apart tables that stand one under another. Each later one starts at its own header."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from linreg.table import headers
+from linreg.table.kinds import is_value
+from linreg.table.rows import LISTS, Row, Rows, why_no_points
+from linreg.values import DataError
+
+FEWEST = 3  # Fewer points than this, above a longer table, belong to its title.
+MOST_TABLES = 50
+_STARTS_AS_VALUE = re.compile(r"\W{0,4}\d")
+
+
+class Span(NamedTuple):
+    """A table as positions among the rows: its header, and where its body starts and stops.
+
+    `doubtful` are the rows in it that could as well be the header of another table.
+    """
+
+    header: int | None
+    start: int
+    stop: int
+    doubtful: list[int]
+
+
+def table(text: Rows, header_line: int | None) -> Span:
+    return _first_table(text) if header_line is None else _table_under(text, header_line)
+
+
+def _first_table(text: Rows) -> Span:
+    """The first with enough points, or else the one with the most."""
+
+    def size(span: Span) -> int:
+        return len(list(islice(text.points(span.start, span.stop), FEWEST)))
+
+    short = []
+    for span in islice(_tables(text), MOST_TABLES):
+        if size(span) == FEWEST:
+            return span
+        short.append(span)
+    if not short:
+        raise DataError(why_no_points(text.rows))
+    return max(short, key=size)
+
+
+def _table_under(text: Rows, line: int) -> Span:
+    """The one whose header the reader named, as far as any other header. Line 0 means none."""
+    header = next((i for i, row in enumerate(text.rows) if row.line == line), None)
+    if line and header is None:
+        raise DataError(f"Line {line} cannot be the header, as no row starts there.")
+    start = 0 if header is None else header + 1
+    first = next(text.points(start), None)
+    if first is None:
+        raise DataError(why_no_points(text.rows[start:], line))
+    stop, doubtful = _end(text, header, first)
+    return Span(header, start, min([stop, *doubtful]), [])
+
+
+def _tables(text: Rows) -> Iterator[Span]:
+    start = 0
+    while (first := next(text.points(start), None)) is not None:
+        header = headers.first_header(text, start, first)
+        top = first if header is None else header + 1
+        while header is None and top > start and _is_part_filled(text, text.rows[top - 1]):
+            top -= 1
+        start, doubtful = _end(text, header, first)
+        yield Span(header, top, start, doubtful)
+
+
+def _end(text: Rows, header: int | None, first: int) -> tuple[int, list[int]]:
+    """Where the next table or its title starts, and the doubtful rows before that."""
+    rows, own = text.rows, None if header is None else text.rows[header]
+    doubtful: list[int] = []
+    for i in _interruptions(text, own, first):
+        points = text.points_from(i + 1)
+        if not _is_header(text, rows[i], own, points):
+            continue
+        if _is_set_apart(text, i, own, first, points[0]):
+            while _is_title(rows[i - 1]):
+                i -= 1
+            return i, doubtful
+        if all(map(rows[i].cell, points[0].values)) and not text.is_comment(rows[i]):
+            doubtful.append(i)
+    return len(rows), doubtful
+
+
+def _interruptions(text: Rows, header: Row | None, first: int) -> Iterator[int]:
+    """The rows that do not simply follow on, with a value under the value above."""
+    rows, column = text.rows, text.rows[first].values[1]
+    corner = header.cells[0] if header else None
+    for i in range(first + 1, len(rows) - 1) if text.separator != LISTS else ():
+        row, above = rows[i], rows[i - 1]
+        follows = row.line - above.line < 2 and above.cell(column) and row.cells[0] != corner
+        if not (follows and _STARTS_AS_VALUE.match(row.cell(column))):
+            yield i
+
+
+def _is_header(text: Rows, row: Row, own: Row | None, points: list[Row]) -> bool:
+    """The table's `own` header again, or two or more names and nothing else over the points."""
+    if not points or row.width < 2:
+        return False
+    if own and _words(row) == _words(own):
+        return True
+    if text.separator == " " and abs(row.width - points[0].width) > 1:  # A sentence.
+        return False
+    names = headers.names(row, points)
+    return len(names) > 1 and all(row.cells[column].lower() in names for column in row.values)
+
+
+def _is_set_apart(text: Rows, i: int, own: Row | None, first: int, point: Row) -> bool:
+    """Whether more than its names shows that row `i` is not a row of this table."""
+    row = text.rows[i]
+    if text.rows[first].values[:2] != point.values[:2]:
+        return True
+    if text.is_comment(row):
+        return False
+    if text.follows_gap(row) or _is_title(text.rows[i - 1]):
+        return True
+    return bool(set(_words(row)) & set(_words(own))) if own else i - first < FEWEST
+
+
+def _is_title(row: Row) -> bool:
+    return row.width < 2 and not is_value(row.cells[0])
+
+
+def _is_part_filled(text: Rows, row: Row) -> bool:
+    return len(row.cells) > 1 and bool(row.values) and not text.is_comment(row)
+
+
+def _words(row: Row) -> list[str]:
+    return [cell.lower() for cell in row.cells if cell]
