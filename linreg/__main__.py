@@ -11,9 +11,10 @@ from typing import Any
 import linreg
 from linreg import reading, working
 from linreg.table import Table
-from linreg.table.columns import DecimalMarkError
-from linreg.table.dates import ORDERS, DateOrderError
+from linreg.table.counting import DateOrderError
+from linreg.table.dates import ORDERS
 from linreg.table.limits import MOST_BYTES
+from linreg.table.marks import DecimalMarkError
 from linreg.table.raw import ChoiceError
 from linreg.text import NOTATIONS
 

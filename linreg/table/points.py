@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from linreg.table import summaries
+from linreg.table import labels, summaries
 from linreg.table.cells import quoted
-from linreg.table.columns import ColumnValues, NumberColumn, Value, read_dates
+from linreg.table.columns import Cells, ColumnValues, Value, read_dates, read_numbers
 from linreg.table.headers import numbers_the_columns
 from linreg.table.kinds import is_value
-from linreg.table.labels import any_labels, own_labels
+from linreg.table.marks import Clues
 from linreg.table.raw import RawTable
 from linreg.table.rows import SAMPLE, Row
 from linreg.table.units import unit_key
@@ -55,11 +55,21 @@ class Points:
     ) -> None:
         self.raw, self.columns = raw, columns
         self.notes = list(raw.layout.notes)
-        labels = own_labels(raw, columns)
-        self.reasons = self._misshapen() | summaries.plainly_labelled(labels, raw.names)
+        self.reasons: dict[int, str] = {}  # Each rule adds the rows that it rules out.
+
+        named = labels.own_labels(raw, columns)
+        meanings = labels.meanings(named, raw.names)
+        self._skip_plain_summaries(named, meanings)
+        self._skip_misshapen_rows()
+
         self.x, self.y = self._read({*self.reasons, *ignored}, decimal, dates)
         self.notes += dict.fromkeys(self.x.notes + self.y.notes)
-        self._find_summaries(labels)
+
+        pairs = list(zip(_floats(self.x), _floats(self.y), strict=True))
+        self._skip_hinted_summaries(named, meanings, pairs)
+        self._skip_totals(named, pairs)
+        self._skip_unread_rows(pairs)
+        self._skip_closing_total(pairs)
 
     def fault(self, row: int) -> str | None:
         """Why the row could not be a point even if the reader wanted it."""
@@ -85,8 +95,8 @@ class Points:
             [v for i, v in enumerate(column.values) if i not in unused and not isinstance(v, str)]
             for column in (self.x, self.y)
         )
-        labels = map(self._label, self.columns, (self.x.unit, self.y.unit))
-        return Table(x, y, next(labels), next(labels), skipped, list(self.notes))
+        x_label, y_label = map(self._label, self.columns, (self.x.unit, self.y.unit))
+        return Table(x, y, x_label, y_label, skipped, list(self.notes))
 
     def _label(self, position: int, unit: str) -> str:
         name = self.raw.names[position]
@@ -95,75 +105,73 @@ class Points:
         repeated = any(unit_key(unit) == unit_key(part.removeprefix("in ")) for part in said)
         return f"{name} ({unit})" if unit and not repeated else name
 
-    def _misshapen(self) -> dict[int, str]:
-        """Rows that are no data, or whose values may stand in the wrong columns."""
-        raw, reasons = self.raw, {}
-        header, width = raw.layout.header, len(raw.names)
-        room = max(width, len(header.cells) if header and raw.text.separator != " " else 0)
-        end = 1 + max([*self.columns, *(i for i, kind in enumerate(raw.kinds) if kind != "text")])
-        for i, row in enumerate(raw.rows):
-            if raw.by_line and row.cells[0][:1] in "#%/" and raw.text.is_comment(row):
-                reasons[i] = "it is a comment"
-            elif len(row.cells) > room and row.width > room and any(map(is_value, row.cells[end:])):
-                reasons[i] = f"it has {row.width} cells, but the table has {width} columns"
-            elif raw.text.separator == " " and len(row.cells) < end:
-                reasons[i] = "a value is missing"
-        if header and raw.rows and numbers_the_columns(raw.rows[0], raw.rows[1:SAMPLE]):
-            reasons[0] = "it numbers the columns"
-        return reasons
-
     def _read(
         self, ignored: set[int], decimal: str | None, dates: str | None
     ) -> list[ColumnValues]:
-        raw, numbers, read = self.raw, {}, {}
+        raw, written, read = self.raw, {}, []
         for position in self.columns:
-            name, cells = raw.names[position], raw.cells(position)
-            trusted = [cell for i, cell in enumerate(cells) if i not in ignored]
-            if raw.kinds[position] == "dates":
-                read[position] = read_dates(name, cells, trusted, dates)
-            else:
-                numbers[position] = NumberColumn(name, cells, trusted, raw.layout.sideways)
-        for position, column in numbers.items():
-            beside = next((other for other in numbers.values() if other is not column), None)
-            read[position] = column.read(raw.text.separator, decimal, beside)
-        return [read[position] for position in self.columns]
-
-    def _find_summaries(self, labels: list[str]) -> None:
-        """Those that only their numbers give away."""
-        raw, reasons = self.raw, self.reasons
-        x, y = (
-            [None if isinstance(value, str) else float(value) for value in column.values]
-            for column in (self.x, self.y)
-        )
-        pairs = list(zip(x, y, strict=True))
-        texts = [i for i, kind in enumerate(raw.kinds) if kind == "text" and i not in self.columns]
-        doubtful = summaries.doubtful(labels)
-        suspects = {i: label for i, label in enumerate(labels) if label in doubtful}
-        for position in texts[:3]:  # As in 'North, Total'.
             cells = raw.cells(position)
-            said = set(filter(summaries.SAYS_TOTAL.fullmatch, set(cells)))
-            suspects |= {i: cell for i, cell in enumerate(cells) if cell in said}
-        if raw.rows and summaries.doubtful([margin := raw.rows[-1].cell(len(raw.names))]):
-            suspects[len(pairs) - 1] = margin  # 'Mean', written beside the last row.
-        if suspects := {i: label for i, label in suspects.items() if i not in reasons}:
-            reasons |= summaries.borne_out(suspects, pairs, set(reasons))
-        named = labels if any(labels) else any_labels(raw, texts)
-        reasons |= summaries.totals(named, pairs, set(reasons))
+            trusted = [cell for i, cell in enumerate(cells) if i not in ignored]
+            written[position] = Cells(raw.names[position], cells, trusted)
+        for position, other in (self.columns, self.columns[::-1]):
+            if raw.kinds[position] == "dates":
+                read.append(read_dates(written[position], dates))
+            else:
+                beside = [] if raw.kinds[other] == "dates" else written[other].trusted
+                clues = Clues(decimal, beside, raw.text.separator)
+                read.append(read_numbers(written[position], clues, raw.layout.sideways))
+        return read
+
+    def _skip_plain_summaries(self, named: list[str], meanings: dict[int, str]) -> None:
+        self.reasons |= {i: _summary(named[i]) for i in meanings if meanings[i] == labels.PLAINLY}
+
+    def _skip_misshapen_rows(self) -> None:
+        """Rows that are no data, or whose values may stand in the wrong columns."""
+        raw, header, width = self.raw, self.raw.layout.header, len(self.raw.names)
+        spaced = raw.text.separator == " "
+        room = max(width, len(header.cells) if header and not spaced else 0)
+        end = 1 + max([*self.columns, *(i for i, kind in enumerate(raw.kinds) if kind != "text")])
+        for i, row in enumerate(raw.rows):
+            if i in self.reasons:
+                continue
+            if raw.by_line and row.cells[0][:1] in "#%/" and raw.text.is_comment(row):
+                self.reasons[i] = "it is a comment"
+            elif len(row.cells) > room and row.width > room and any(map(is_value, row.cells[end:])):
+                self.reasons[i] = f"it has {row.width} cells, but the table has {width} columns"
+            elif spaced and len(row.cells) < end:
+                self.reasons[i] = "a value is missing"
+        if header and raw.rows and numbers_the_columns(raw.rows[0], raw.rows[1:SAMPLE]):
+            self.reasons[0] = "it numbers the columns"
+
+    def _skip_hinted_summaries(
+        self, named: list[str], meanings: dict[int, str], pairs: list[summaries.Pair]
+    ) -> None:
+        """A label that could be a name, or one after the numbers, counts if they bear it out."""
+        said = {i: named[i] for i in meanings} | labels.later_labels(self.raw, self.columns)
+        hints = {i: h for i in said if i not in self.reasons and (h := labels.hint(said[i]))}
+        for i in summaries.borne_out(hints, pairs, self.reasons):
+            self.reasons[i] = _summary(said[i])
+        names = [i for i in meanings if i not in self.reasons and " " in named[i]]
+        self.notes += [
+            f"{quoted(named[i])}, on line {self.raw.rows[i].line}, was taken for a name, not a "
+            "summary."
+            for i in names[:3]
+        ]
+
+    def _skip_totals(self, named: list[str], pairs: list[summaries.Pair]) -> None:
+        named = named if any(named) else labels.any_labels(self.raw, self.columns)
+        for i in summaries.totals(named, pairs, self.reasons) if any(named) else ():
+            self.reasons[i] = f"{quoted(named[i])} is the total of other rows"
+
+    def _skip_unread_rows(self, pairs: list[summaries.Pair]) -> None:
         for i, pair in enumerate(pairs):
             if None in pair:
-                reasons.setdefault(i, self.fault(i) or "")
-        used = [i for i in range(len(pairs)) if i not in reasons]
-        if used and all(summaries.ends_with_total([v[i] or 0 for i in used]) for v in (x, y)):
-            reasons[used[-1]] = "it is the total of the rows above"
-        self._note_doubts([i for i in used if labels[i] in doubtful and " " in labels[i]], labels)
+                self.reasons.setdefault(i, self.fault(i) or "")
 
-    def _note_doubts(self, suspects: list[int], labels: list[str]) -> None:
-        """Say what was decided about rows that could be read another way."""
-        rows = self.raw.rows
-        self.notes += [
-            f"{quoted(labels[i])}, on line {rows[i].line}, was taken for a name, not a summary."
-            for i in suspects[:3]
-        ]
+    def _skip_closing_total(self, pairs: list[summaries.Pair]) -> None:
+        used = [i for i in range(len(pairs)) if i not in self.reasons]
+        if summaries.ends_with_total([pairs[i] for i in used]):
+            self.reasons[used[-1]] = "it is the total of the rows above"
 
 
 def read_points(
@@ -185,3 +193,11 @@ def read_points(
         if not left_out:
             raise
     return Points(raw, columns, decimal, dates, left_out)
+
+
+def _floats(column: ColumnValues) -> list[float | None]:
+    return [None if isinstance(value, str) else float(value) for value in column.values]
+
+
+def _summary(label: str) -> str:
+    return f"{quoted(label)} is a summary, not a point"

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 
 from linreg.table.cells import quoted
-from linreg.table.dates import are_durations
+from linreg.table.counting import are_durations
 from linreg.table.kinds import DIGIT, Kind, is_value, kind_of
 from linreg.table.layout import Layout
 from linreg.table.rows import SAMPLE

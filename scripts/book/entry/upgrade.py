@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from linreg.table.cells import as_number, is_missing
-from linreg.table.columns import DecimalMarkError
+from linreg.table.marks import DecimalMarkError
 from linreg.table.points import Points
 from linreg.table.raw import RawTable
 from linreg.table.rows import SAMPLE

@@ -394,8 +394,10 @@ def test_a_unit_may_end_a_sideways_row():
     assert table[:4] == ([0.1, 0.2, 0.4, 0.5], [1, 2, 4, 5], "I (A)", "V (V)")
 
 
-def test_a_minus_that_may_be_a_bullet_is_pointed_out():
-    assert "“- 1” was read as negative" in read_table(lines("- {}, {}")).notes[0]
+def test_dashes_that_may_be_bullets_are_asked_about():
+    with pytest.raises(DataError, match="every value starts like “- 1”"):
+        read_table(lines("- {}, {}"))
+    assert read_table("- 1, 40\n2, 45\n- 3, 50").x == [-1, 2, -3]
 
 
 @pytest.mark.parametrize("comma", ["，", "،"])
