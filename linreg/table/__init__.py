@@ -7,6 +7,7 @@ among them, `raw` chooses two columns, and `points` reads those.
 from collections.abc import Iterable
 
 from linreg.table.cells import quoted
+from linreg.table.choice import choose
 from linreg.table.dates import ORDERS
 from linreg.table.files import choose_sheet, decode, is_workbook, sheets_in
 from linreg.table.points import Skipped, Table, read_points
@@ -62,7 +63,7 @@ def read_table(
     left_out, kept = raw.positions(leave_out), raw.positions(keep)
     if left_out & kept:
         raise DataError(f"{raw.row_name(min(left_out & kept))} cannot be both kept and left out.")
-    points = read_points(raw, raw.choose(x, y), decimal, dates, left_out)
+    points = read_points(raw, choose(raw, x, y), decimal, dates, left_out)
     for row in sorted(kept):
         if fault := points.fault(row):
             raise DataError(f"{raw.row_name(row)} cannot be kept: {fault}.")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from linreg.table import Table
+from linreg.table.choice import choose
 from linreg.table.points import LEFT_OUT, Points, read_points
 from linreg.table.raw import RawTable
 from linreg.values import DataError
@@ -38,7 +39,7 @@ class Source:
         """The reader's choice, as far as it still makes sense for this table."""
         width = len(self.raw.names)
         x, y = (i if i is not None and i < width else None for i in (self.x, self.y))
-        return self.raw.choose(x, y)
+        return choose(self.raw, x, y)
 
     @property
     def points(self) -> Points:

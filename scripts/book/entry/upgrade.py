@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 
 from linreg.table.cells import as_number, is_missing
+from linreg.table.choice import numbers_rows
 from linreg.table.marks import DecimalMarkError
 from linreg.table.points import Points
 from linreg.table.raw import RawTable
@@ -37,7 +38,7 @@ def _columns(raw: RawTable, fields: dict[str, str]) -> tuple[int, int]:
     asked = [int(fields[axis]) + first if fields.get(axis) else None for axis in "xy"]
     asked = [i if i is not None and i < len(raw.names) else None for i in asked]
     found = [i for i in range(first, len(raw.names)) if _held_numbers(raw, i)]
-    measured = [i for i in found if not raw.numbers_rows(i)]
+    measured = [i for i in found if not numbers_rows(raw, i)]
     usable = measured if len(measured) >= 2 else found
     if [raw.names[i].lower() for i in usable] == ["y", "x"]:
         usable.reverse()
