@@ -18,7 +18,7 @@ _NUMBER = re.compile(
     re.IGNORECASE,
 )
 _BRACKETED = re.compile(rf"((?:{_CURRENCY})?) ?\( ?([^()+-]+?) ?\)(%?)", re.IGNORECASE)
-_NO_MONEY = re.compile(rf"({_CURRENCY}) ?-|- ?(€)", re.IGNORECASE)  # An accountant's zero.
+_NO_MONEY = re.compile(rf"({_CURRENCY}) ?-|- ?(€)", re.IGNORECASE)
 _FOOTNOTE = re.compile(r"(?: ?(?:\[[^\[\]]{1,20}\]|[*†‡]))+$")
 # The same digits can be written with a decimal point (1,200.5) or a decimal comma (1.200,5).
 _SPACED = r"(?!0)\d{1,3}(?:[ ']\d{3})+"
@@ -70,16 +70,7 @@ def as_number(cell: str) -> Number | None:
         return Number({".": cell} if "." in cell else {".": cell, ",": cell})
     if len(cell) > LONGEST or _WORDS.match(cell):
         return None
-    text = bare(cell)
-    if zero := _NO_MONEY.fullmatch(text):
-        text = f"{zero[1] or zero[2]}0"
-    elif loss := _BRACKETED.fullmatch(text):
-        text = "-" + "".join(loss.groups())
-    elif text.endswith("-") and text[-2:-1].isdigit():  # As ledgers write a loss.
-        text = "-" + text[:-1]
-    elif text.startswith("10") and re.match(_POWER, text):
-        text = "1×" + text
-    found = _NUMBER.fullmatch(text)
+    found = _NUMBER.fullmatch(_spelt_out(bare(cell)))
     if not found or (found["sign"] and found["late_sign"]):
         return None
     readings, unit = _readings(found), _unit(found)
@@ -100,6 +91,17 @@ def quoted(cell: str) -> str:
 
 def _ordinary(cell: str) -> str:
     return " ".join(cell.translate(_LOOKALIKES).split())
+
+
+def _spelt_out(text: str) -> str:
+    """An accountant's '₹ -', '(310)' and '310-', and a bare '10³', as others would write them."""
+    if zero := _NO_MONEY.fullmatch(text):
+        return f"{zero[1] or zero[2]}0"
+    if loss := _BRACKETED.fullmatch(text):
+        return "-" + "".join(loss.groups())
+    if text.endswith("-") and text[-2:-1].isdigit():
+        return "-" + text[:-1]
+    return "1×" + text if re.match(_POWER, text) else text
 
 
 def _readings(found: re.Match[str]) -> dict[str, str]:

@@ -53,7 +53,8 @@ def read_numbers(cells: Cells, clues: Clues, sideways: bool) -> ColumnValues:
     numbers = {cell: as_number(cell) for cell in dict.fromkeys(cells.all)}
     evidence = [(cell, number) for cell in cells.trusted if (number := numbers[cell])]
     _ask_about_bullets(name, evidence)
-    unit, spellings = _shared_unit(name, evidence, sideways)
+    unit, spellings = _shared_unit(evidence, sideways)
+    _refuse_mixed_units(name, evidence, unit, spellings)
     mark = decimal_mark(name, evidence, clues)
 
     def read(cell: str) -> Value | str:
@@ -90,31 +91,32 @@ def _ask_about_bullets(name: str, evidence: Evidence) -> None:
         )
 
 
-def _shared_unit(name: str, evidence: Evidence, sideways: bool) -> tuple[str, set[str]]:
+def _shared_unit(evidence: Evidence, sideways: bool) -> tuple[str, set[str]]:
     """The column's unit as most cells spell it, and every spelling that can stand for it."""
-    spelt = Counter(number.unit for _, number in evidence)
-    unit = next((spelling for spelling, _ in spelt.most_common() if spelling), "")
-    if not unit:
+    units = [number.unit for _, number in evidence]
+    spelt = Counter(filter(None, units))
+    if not spelt:
         return "", {""}
+    [(unit, _)] = spelt.most_common(1)
     same = {spelling for spelling in spelt if unit_key(spelling) == unit_key(unit)}
-    said = sum(spelt[spelling] for spelling in same)
+    said, unsaid = sum(spelt[spelling] for spelling in same), units.count("")
     # People leave the unit off some cells, or write it only on the first, or to end a line.
-    ends = [evidence[i][1].unit for i in ((0, -1) if sideways else (0,))]
-    said_once = said == 1 and unit in ends and is_known(unit)
-    if not is_multiple(unit) and (unit_key(unit) in MONEY or said_once or said >= spelt[""]):
-        same.add("")
-    elif said <= spelt[""]:
-        unit, same = "", {""}
+    said_once = said == 1 and is_known(unit) and unit in (units[0], sideways and units[-1])
+    if not is_multiple(unit) and (unit_key(unit) in MONEY or said_once or said >= unsaid):
+        return unit, same | {""}
+    return (unit, same) if said > unsaid else ("", {""})
 
-    misfits = [(cell, number.unit) for cell, number in evidence if number.unit not in same]
+
+def _refuse_mixed_units(name: str, evidence: Evidence, unit: str, spellings: set[str]) -> None:
+    """A few misfits are skipped, but not if they are in a rival unit, like 300 m among km."""
+    misfits = [(cell, number.unit) for cell, number in evidence if number.unit not in spellings]
     rivals = [cell for cell, other in misfits if unit and is_known(other)]
-    if not rivals and are_few(len(misfits), len(evidence)):
-        return unit, same
-    usual = next(cell for cell, number in evidence if number.unit == unit)
-    raise DataError(
-        f"The column {quoted(name)} mixes units: {quoted(usual)} and "
-        f"{quoted(rivals[0] if rivals else misfits[0][0])}. Write every value in the same unit."
-    )
+    if rivals or not are_few(len(misfits), len(evidence)):
+        usual = next(cell for cell, number in evidence if number.unit == unit)
+        raise DataError(
+            f"The column {quoted(name)} mixes units: {quoted(usual)} and "
+            f"{quoted(rivals[0] if rivals else misfits[0][0])}. Write every value in the same unit."
+        )
 
 
 def _unread(name: str, cell: str, why: str) -> str:

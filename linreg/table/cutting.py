@@ -23,15 +23,19 @@ def cut(lines: list[str], separator: str, sample: list[str]) -> Iterator[Row]:
     if separator == " ":
         width = spaces.usual_width(sample)
         return (Row(n, spaces.cut(line, width)) for n, line in enumerate(lines, 1))
+    if separator == "|":
+        return _markdown(lines)
     if separator == "→":
         lines = [line.replace("->", "→") for line in lines]
-    if separator == "|":
-        inner = (line.strip().removeprefix("|").removesuffix("|") for line in lines)
-        rows = _delimited([line.replace("\\|", "¦") for line in inner], separator)
-        return (Row(row.line, list(map(_without_bold, row.cells))) for row in rows)
-    return _delimited(
-        [line.rstrip("; ") for line in lines] if separator == "," else lines, separator
-    )
+    if separator == ",":
+        lines = [line.rstrip("; ") for line in lines]
+    return _delimited(lines, separator)
+
+
+def _markdown(lines: list[str]) -> Iterator[Row]:
+    inner = (line.strip().removeprefix("|").removesuffix("|") for line in lines)
+    rows = _delimited([line.replace("\\|", "¦") for line in inner], "|")
+    return (Row(row.line, list(map(_without_bold, row.cells))) for row in rows)
 
 
 def _delimited(lines: list[str], separator: str) -> Iterator[Row]:

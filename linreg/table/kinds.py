@@ -35,14 +35,17 @@ def kind_of(cells: list[str]) -> Kind:
     values = [cell for cell in cells if is_value(cell)]
     if not values or len(values) < sum(map(is_word, cells)):
         return "text"
-    numbers = [as_number(cell) for cell in values]
-    pairs = zip(values, numbers, strict=True)
-    dates = sum(not number or (bool(number.unit) and is_date(cell)) for cell, number in pairs)
-    if dates * 2 > len(values) or are_packed(values):
+    if sum(map(_reads_as_date, values)) * 2 > len(values) or are_packed(values):
         return "dates"
-    units = Counter(unit_key(number.unit) for number in numbers if number)
+    units = Counter(unit_key(number.unit) for number in map(as_number, values) if number)
     [(usual, sharing)] = units.most_common(1)
-    if sharing * 2 <= len(values) and not any(not unit or is_known(unit) for unit in units):
+    if sharing * 2 <= len(values) and "" not in units and not any(map(is_known, units)):
         return "text"  # Such as addresses, which only start with a number.
     seldom = usual.startswith("outof") or all(cell[0] == "(" for cell in values)
     return "other numbers" if seldom else "numbers"
+
+
+def _reads_as_date(value: str) -> bool:
+    """'5 Jan' is a date, although Jan could be a unit."""
+    number = as_number(value)
+    return not number or (bool(number.unit) and is_date(value))

@@ -60,7 +60,9 @@ class Points:
         named = labels.own_labels(raw, columns)
         meanings = labels.meanings(named, raw.names)
         self._skip_plain_summaries(named, meanings)
-        self._skip_misshapen_rows()
+        self._skip_column_numbers()
+        self._skip_comments()
+        self._skip_slipped_rows()
 
         self.x, self.y = self._read({*self.reasons, *ignored}, decimal, dates)
         self.notes += dict.fromkeys(self.x.notes + self.y.notes)
@@ -125,23 +127,28 @@ class Points:
     def _skip_plain_summaries(self, named: list[str], meanings: dict[int, str]) -> None:
         self.reasons |= {i: _summary(named[i]) for i in meanings if meanings[i] == labels.PLAINLY}
 
-    def _skip_misshapen_rows(self) -> None:
-        """Rows that are no data, or whose values may stand in the wrong columns."""
+    def _skip_column_numbers(self) -> None:
+        rows = self.raw.rows
+        if self.raw.layout.header and rows and numbers_the_columns(rows[0], rows[1:SAMPLE]):
+            self.reasons[0] = "it numbers the columns"
+
+    def _skip_comments(self) -> None:
+        for i, row in enumerate(self.raw.rows if self.raw.by_line else ()):
+            if row.cells[0][:1] in "#%/" and self.raw.text.is_comment(row):
+                self.reasons.setdefault(i, "it is a comment")
+
+    def _skip_slipped_rows(self) -> None:
+        """Those with too many or too few cells, whose values may stand in the wrong columns."""
         raw, header, width = self.raw, self.raw.layout.header, len(self.raw.names)
         spaced = raw.text.separator == " "
         room = max(width, len(header.cells) if header and not spaced else 0)
         end = 1 + max([*self.columns, *(i for i, kind in enumerate(raw.kinds) if kind != "text")])
         for i, row in enumerate(raw.rows):
-            if i in self.reasons:
-                continue
-            if raw.by_line and row.cells[0][:1] in "#%/" and raw.text.is_comment(row):
-                self.reasons[i] = "it is a comment"
-            elif len(row.cells) > room and row.width > room and any(map(is_value, row.cells[end:])):
-                self.reasons[i] = f"it has {row.width} cells, but the table has {width} columns"
+            if len(row.cells) > room and row.width > room and any(map(is_value, row.cells[end:])):
+                reason = f"it has {row.width} cells, but the table has {width} columns"
+                self.reasons.setdefault(i, reason)
             elif spaced and len(row.cells) < end:
-                self.reasons[i] = "a value is missing"
-        if header and raw.rows and numbers_the_columns(raw.rows[0], raw.rows[1:SAMPLE]):
-            self.reasons[0] = "it numbers the columns"
+                self.reasons.setdefault(i, "a value is missing")
 
     def _skip_hinted_summaries(
         self, named: list[str], meanings: dict[int, str], pairs: list[summaries.Pair]

@@ -1,6 +1,7 @@
 """The separator is the mark that makes the best table of a sample of the lines."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from linreg.table.cells import quoted
@@ -32,25 +33,33 @@ class Trial(NamedTuple):
 
 def choose(sample: list[str]) -> str | None:
     data = [line for line in sample if DIGIT.search(line) and not COMMENT.match(line)]
-    if data and sum(bool(_STARTS_WITH_PAIR.match(line)) for line in data) * 2 >= len(data):
+    if _most(map(_STARTS_WITH_PAIR.match, data)):
         return PAIRS
     data = [STAMP.sub(r"\1,", line).replace("->", "→") for line in data]
-    trials = [_trial(sample, mark) for mark in MARKS if any(mark in line for line in data)]
+    trials = [_trial(sample, mark) for mark in MARKS if mark in "".join(data)]
     if not any(_leaves_no_doubt(trial, sample, data) for trial in trials):
         trials.append(_trial(sample, " "))
     most = max(trial.points for trial in trials)
     if not most:  # A separator still helps, in order to name the cell that cannot be read.
-        return next(
-            (m for m in MARKS if 0 < sum(m in line for line in data) >= len(data) / 2), None
-        )
+        return next((mark for mark in MARKS if _most(mark in line for line in data)), None)
     best = max(trials, key=lambda trial: trial.rank(most))
+    _ask_if_tied(best, trials, data)
+    return best.mark
+
+
+def _most(findings: Iterable[object]) -> bool:
+    """Whether there are some, and at least half of them hold."""
+    held = list(map(bool, findings))
+    return 0 < sum(held) >= len(held) / 2
+
+
+def _ask_if_tied(best: Trial, trials: list[Trial], data: list[str]) -> None:
     tied = best.mark == "," and best.clean == 1 and best._replace(mark=" ") in trials
     if tied and all(re.search(r"\d \d", line) and "," in line for line in data):
         raise DataError(
             f"In {quoted(data[0])} either the comma or the space could separate the columns. "
             "Put a semicolon between the columns."
         )
-    return best.mark
 
 
 def _leaves_no_doubt(trial: Trial, sample: list[str], data: list[str]) -> bool:
@@ -68,8 +77,15 @@ def _trial(sample: list[str], mark: str) -> Trial:
     full = [i for i, row in enumerate(rows) if has_two_values(row) and not COMMENT.match(sample[i])]
     if not full:
         return Trial(mark, 0, False, 0)
-    widths = {len(rows[i]) for i in full[:3]}
-    names = (cells for cells in rows[: full[0]] if re.search(r"[^\W\d]", "".join(cells)))
-    digits = [cell for i in full for cell in rows[i][:20] if DIGIT.search(cell)] or [""]
-    clean = sum(map(is_value, digits)) / len(digits)
-    return Trial(mark, len(full), any(len(cells) in widths for cells in names), clean)
+    points = [rows[i] for i in full]
+    return Trial(mark, len(points), _is_headed(rows[: full[0]], points), _clean_share(points))
+
+
+def _is_headed(above: list[list[str]], points: list[list[str]]) -> bool:
+    widths = set(map(len, points[:3]))
+    return any(len(cells) in widths and re.search(r"[^\W\d]", "".join(cells)) for cells in above)
+
+
+def _clean_share(points: list[list[str]]) -> float:
+    with_digits = [cell for cells in points for cell in cells[:20] if DIGIT.search(cell)]
+    return sum(map(is_value, with_digits)) / max(len(with_digits), 1)

@@ -20,30 +20,23 @@ _RULE = re.compile(r"(?=.*(?:[-=]{2}|:-|-:))[-=|:+ ]*|sep=.")
 
 
 def split(text: str) -> Rows:
-    if len(text) > MOST_BYTES:
-        raise DataError(TOO_LARGE)
-    refuse_binary(text)
-    lines = lines_of(text.replace("\ufeff", "").encode(errors="replace").decode())
-    # Rough counts first, down and across, so that a huge table is refused before it is read.
-    if max(len(lines), *map(max(lines, key=len).count, ",;\t| ")) > 2 * MOST_LINES:
-        raise DataError(TOO_LONG)
+    lines = _checked_lines(text)
     ruled = [n for n, line in enumerate(lines, 1) if len(line) < 500 and _RULE.fullmatch(line)]
     content = lines.copy()
     for number in ruled:
         content[number - 1] = ""
     if listed := named_lists(content):
-        return Rows([Row(*row) for row in listed], LISTS, lines, ruled)
+        return Rows(listed, LISTS, lines, ruled)
     sample = _sample(content)
     separator = separators.choose(sample)
     if separator is None:
         top = enumerate(content[:SAMPLE], 1)
         raise DataError(why_no_points([Row(n, line[:2000].split()) for n, line in top]))
-    if separator == PAIRS and max(map(text.count, "([")) > MOST_LINES:
-        raise DataError(TOO_LONG)
+    if separator == PAIRS:
+        _refuse_too_many(max(map(text.count, "([")))
     filled = (row for row in cut(content, separator, sample) if any(row.cells))
     rows = list(islice(filled, MOST_LINES + 1))
-    if len(rows) > MOST_LINES:
-        raise DataError(TOO_LONG)
+    _refuse_too_many(len(rows))
     return Rows(rows, separator, lines, ruled)
 
 
@@ -55,6 +48,21 @@ def lines_of(text: str) -> list[str]:
 def refuse_binary(text: str) -> None:
     if re.search(r"[\x00-\x08]", text) or text.startswith("%PDF"):
         raise DataError(NOT_TEXT)
+
+
+def _checked_lines(text: str) -> list[str]:
+    if len(text) > MOST_BYTES:
+        raise DataError(TOO_LARGE)
+    refuse_binary(text)
+    lines = lines_of(text.replace("\ufeff", "").encode(errors="replace").decode())
+    # Rough counts, down and across, so that a huge table is refused before it is read.
+    _refuse_too_many(max(len(lines), *map(max(lines, key=len).count, ",;\t| ")) // 2)
+    return lines
+
+
+def _refuse_too_many(rows: int) -> None:
+    if rows > MOST_LINES:
+        raise DataError(TOO_LONG)
 
 
 def _sample(lines: list[str]) -> list[str]:
