@@ -11,11 +11,11 @@ from typing import Any
 import linreg
 from linreg import reading, working
 from linreg.table import Table
+from linreg.table.cells.dates import ORDERS
 from linreg.table.choice import ChoiceError
-from linreg.table.counting import DateOrderError
-from linreg.table.dates import ORDERS
+from linreg.table.columns.counting import DateOrderError
+from linreg.table.columns.marks import DecimalMarkError
 from linreg.table.limits import MOST_BYTES
-from linreg.table.marks import DecimalMarkError
 from linreg.text import NOTATIONS
 
 MOST_LISTED = 20

@@ -1,14 +1,22 @@
-"""Read a table as people type, paste or save it. When in doubt, say so rather than guess.
+"""Read a table as people type, paste or save it. When in doubt, ask rather than guess.
 
-The work goes in stages: `files` gives text, `rows` cuts it into cells, `layout` finds the table
-among them, `raw` chooses two columns, and `points` reads those.
+The work goes in stages, each with one rule. They all rely on `cells`, which reads a single cell.
+
+| Stage | Gives | Rule |
+| --- | --- | --- |
+| `files` | Text | A workbook's sheet becomes text too |
+| `text` | Rows | The separator is the mark that makes the best table |
+| `layout` | One table | A header has names where the points under it have values |
+| `choice` | x and y | They are found only if no other columns could be meant |
+| `columns` | Values | A column has one decimal mark and one unit |
+| `points` | A `Table` | Each row gives a point, or the reason that it does not |
 """
 
 from collections.abc import Iterable
 
 from linreg.table.cells import quoted
+from linreg.table.cells.dates import ORDERS
 from linreg.table.choice import choose
-from linreg.table.dates import ORDERS
 from linreg.table.files import choose_sheet, decode, is_workbook, sheets_in
 from linreg.table.points import Skipped, Table, read_points
 from linreg.table.raw import RawTable

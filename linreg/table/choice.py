@@ -3,8 +3,8 @@
 import re
 
 from linreg.table.cells import quoted
-from linreg.table.counting import are_durations
-from linreg.table.kinds import DIGIT, is_value
+from linreg.table.cells.kinds import DIGIT, is_value
+from linreg.table.columns.counting import are_durations
 from linreg.table.raw import RawTable
 from linreg.values import DataError
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from functools import cached_property
 
 from linreg.table.cells import quoted
-from linreg.table.kinds import Kind, kind_of
+from linreg.table.cells.kinds import Kind, kind_of
 from linreg.table.layout import Layout
 from linreg.table.rows import SAMPLE
 from linreg.table.text import split

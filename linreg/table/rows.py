@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from linreg.table.cells import quoted
-from linreg.table.kinds import DIGIT, has_two_values, is_value
+from linreg.table.cells.kinds import DIGIT, has_two_values, is_value
 from linreg.table.limits import MOST_COLUMNS
 
 SAMPLE = 200  # How many rows are enough to decide something by.

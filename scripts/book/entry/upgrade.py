@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from linreg.table.cells import as_number, is_missing
 from linreg.table.choice import numbers_rows
-from linreg.table.marks import DecimalMarkError
+from linreg.table.columns.marks import DecimalMarkError
 from linreg.table.points import Points
 from linreg.table.raw import RawTable
 from linreg.table.rows import SAMPLE

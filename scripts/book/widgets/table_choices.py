@@ -10,8 +10,8 @@ from book.parts import buttons, fold, note
 from book.widgets.base import Event, Json, Options, Widget
 from linreg.table import Table
 from linreg.table.choice import ChoiceError
-from linreg.table.counting import DateOrderError
-from linreg.table.marks import DecimalMarkError
+from linreg.table.columns.counting import DateOrderError
+from linreg.table.columns.marks import DecimalMarkError
 from linreg.values import DataError, count
 
 MOST_LISTED, MOST_HEADERS = 200, 30

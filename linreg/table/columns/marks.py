@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from linreg.table.cells import Number, as_number, quoted
-from linreg.table.units import LEADING_MONEY, unit_key
+from linreg.table.cells.units import LEADING_MONEY, unit_key
 from linreg.values import DataError
 
 Evidence = list[tuple[str, Number]]  # Cells, each with its number.

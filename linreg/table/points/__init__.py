@@ -4,15 +4,15 @@ import re
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from linreg.table import labels, summaries
 from linreg.table.cells import quoted
+from linreg.table.cells.kinds import is_value
+from linreg.table.cells.units import unit_key
 from linreg.table.columns import Cells, ColumnValues, Value, read_dates, read_numbers
-from linreg.table.headers import numbers_the_columns
-from linreg.table.kinds import is_value
-from linreg.table.marks import Clues
+from linreg.table.columns.marks import Clues
+from linreg.table.layout.headers import numbers_the_columns
+from linreg.table.points import labels, summaries
 from linreg.table.raw import RawTable
 from linreg.table.rows import SAMPLE, Row
-from linreg.table.units import unit_key
 from linreg.values import DataError
 
 LEFT_OUT = "you left it out"

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from linreg.table.dates import is_date
-from linreg.table.kinds import DIGIT, has_two_values, is_value, is_word
-from linreg.table.units import LEADING_MONEY, is_known, unit_key
+from linreg.table.cells.dates import is_date
+from linreg.table.cells.kinds import DIGIT, has_two_values, is_value, is_word
+from linreg.table.cells.units import LEADING_MONEY, is_known, unit_key
 
 
 def usual_width(sample: list[str]) -> int:

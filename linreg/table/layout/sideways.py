@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from linreg.table.kinds import is_value
+from linreg.table.cells.kinds import is_value
 from linreg.table.limits import MOST_COLUMNS, TOO_WIDE
 from linreg.table.rows import LISTS, SAMPLE, Row
 from linreg.values import DataError

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from linreg.table import headers
-from linreg.table.kinds import is_value
+from linreg.table.cells.kinds import is_value
+from linreg.table.layout import headers
 from linreg.table.rows import LISTS, Row, Rows, why_no_points
 from linreg.values import DataError
 

@@ -3,12 +3,12 @@
 import re
 from itertools import islice
 
-from linreg.table import separators
-from linreg.table.cutting import cut
-from linreg.table.kinds import DIGIT
+from linreg.table.cells.kinds import DIGIT
 from linreg.table.limits import MOST_BYTES, MOST_ROWS, TOO_LARGE, TOO_LONG
-from linreg.table.lists import named_lists
 from linreg.table.rows import LISTS, PAIRS, SAMPLE, Row, Rows, why_no_points
+from linreg.table.text import separators
+from linreg.table.text.cutting import cut
+from linreg.table.text.lists import named_lists
 from linreg.values import DataError
 
 MOST_LINES = MOST_ROWS + 5 * SAMPLE  # There may be a title and notes besides the rows.

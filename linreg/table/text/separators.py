@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from linreg.table.cells import quoted
-from linreg.table.cutting import STAMP, cut
-from linreg.table.kinds import DIGIT, has_two_values, is_value
+from linreg.table.cells.kinds import DIGIT, has_two_values, is_value
 from linreg.table.rows import COMMENT, PAIRS
+from linreg.table.text.cutting import STAMP, cut
 from linreg.values import DataError
 
 MARKS = "\t|;→،，,"

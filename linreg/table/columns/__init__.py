@@ -9,9 +9,9 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from linreg.table.cells import as_number, quoted
-from linreg.table.counting import count_dates
-from linreg.table.marks import Clues, Evidence, are_few, decimal_mark
-from linreg.table.units import MONEY, is_known, is_multiple, unit_key
+from linreg.table.cells.units import MONEY, is_known, is_multiple, unit_key
+from linreg.table.columns.counting import count_dates
+from linreg.table.columns.marks import Clues, Evidence, are_few, decimal_mark
 from linreg.values import DataError, exact
 
 Value = int | float | Decimal

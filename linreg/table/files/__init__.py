@@ -19,7 +19,9 @@ def sheets_in(data: bytes) -> dict[str, str]:
     if len(data) > MOST_BYTES:
         raise DataError(TOO_LARGE)
     if is_workbook(data):
-        from linreg.table.workbook import sheets  # Most readers never need to download openpyxl.
+        from linreg.table.files.workbook import (
+            sheets,  # Most readers never need to download openpyxl.
+        )
 
         found = sheets(data)
     else:

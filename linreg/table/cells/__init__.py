@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from linreg.table.units import is_unit_shaped
+from linreg.table.cells.units import is_unit_shaped
 
 _CURRENCY = r"[₹$£€¥?]|rs\.?|inr|us\$"  # Excel's plain CSV writes ₹ as a question mark.
 _FRACTIONS = {"½": "5", "¼": "25", "¾": "75", "⅛": "125", "⅜": "375", "⅝": "625", "⅞": "875"}

@@ -3,7 +3,7 @@
 import re
 from itertools import islice
 
-from linreg.table.kinds import has_two_values
+from linreg.table.cells.kinds import has_two_values
 from linreg.table.rows import Row
 
 MOST_LISTS = 50

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import filterfalse
 
 from linreg.table.cells import is_missing
-from linreg.table.kinds import is_value
+from linreg.table.cells.kinds import is_value
 from linreg.table.raw import RawTable
 
 TOTALS = {"total", "totals", "subtotal", "subtotals", "grandtotal", "sum", "sums"}

@@ -4,9 +4,9 @@ import re
 from itertools import pairwise
 
 from linreg.table.cells import as_number
-from linreg.table.kinds import is_word
+from linreg.table.cells.kinds import is_word
+from linreg.table.cells.units import is_known, is_measure
 from linreg.table.rows import SAMPLE, Row, Rows
-from linreg.table.units import is_known, is_measure
 
 _YEAR = re.compile(r"(19|20)\d\d")
 _THOUSANDS = re.compile(r"[1-3],?\d{3}\b")

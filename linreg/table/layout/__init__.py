@@ -1,11 +1,11 @@
 """Find the table among the rows, name its columns, and give every line outside it a reason."""
 
-from linreg.table import headers, stacks
 from linreg.table.cells import quoted
-from linreg.table.kinds import is_value, is_word
+from linreg.table.cells.kinds import is_value, is_word
+from linreg.table.layout import headers, stacks
+from linreg.table.layout.sideways import is_sideways, turned
 from linreg.table.limits import MOST_COLUMNS, MOST_ROWS, TOO_LONG, TOO_WIDE
 from linreg.table.rows import LISTS, PAIRS, SAMPLE, Row, Rows
-from linreg.table.sideways import is_sideways, turned
 from linreg.values import DataError, count
 
 RULED, ABOVE, BELOW = "a ruled line", "above the table", "part of another table"

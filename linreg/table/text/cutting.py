@@ -4,10 +4,10 @@ import csv
 import re
 from collections.abc import Iterator
 
-from linreg.table import spaces
 from linreg.table.cells import as_number
-from linreg.table.kinds import has_two_values
+from linreg.table.cells.kinds import has_two_values
 from linreg.table.rows import PAIRS, Row
+from linreg.table.text import spaces
 from linreg.values import DataError
 
 STAMP = re.compile(r"^(\d\d:\d\d:\d\d\.\d+) -> ")  # As a serial monitor puts before each line.

@@ -8,7 +8,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from linreg.table.cells import quoted
-from linreg.table.dates import DAY, HOUR, MINUTE, ORDERS, Moment, as_moment, financial_year
+from linreg.table.cells.dates import DAY, HOUR, MINUTE, ORDERS, Moment, as_moment, financial_year
 from linreg.values import DataError
 
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import Literal
 
 from linreg.table.cells import as_number, is_missing
-from linreg.table.dates import are_packed, is_date
-from linreg.table.units import is_known, unit_key
+from linreg.table.cells.dates import are_packed, is_date
+from linreg.table.cells.units import is_known, unit_key
 
 # "other numbers" are marks like 18/20, or all in brackets. They are seldom the ones meant.
 Kind = Literal["numbers", "other numbers", "dates", "text"]
