@@ -54,8 +54,8 @@ class RawTable:
         if lines := [line for line in layout.doubtful if line not in answered]:
             raise SecondTableError(
                 f"Line {lines[0]}, {quoted(self.text.lines[lines[0] - 1])}, could be the header "
-                "of a second table, or a row with no numbers. Say which header to use, or leave "
-                "that row out.",
+                "of a second table, or a row with no numbers. Choose one table by its header, or "
+                "leave that row out.",
                 lines,
                 layout.header.line if layout.header else 0,
             )

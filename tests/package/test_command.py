@@ -74,6 +74,7 @@ def test_working_and_svg(linreg, marks, tmp_path):
         (["-"], "1;1,200\n2;2,400", "--decimal"),
         (["-"], "01/02/2024,1\n01/03/2024,2", "--dates"),
         (["-"], "a,b,c\n1,2,3\n2,4,7", "--x and --y"),
+        (["-"], "a,b\n1,2\n2,4\np,q\n5,1", "--header 1 or --header 4, or --leave-out 4"),
         (["-", "--x", "age"], MARKS, "no column"),
     ],
 )

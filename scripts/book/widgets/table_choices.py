@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from book.entry import grid
 from book.entry.source import Source, source
 from book.markup import Child, Html, tag
-from book.parts import buttons, fold, note
+from book.parts import button, buttons, fold, note
 from book.widgets.base import Event, Json, Options, Widget
 from linreg.table import Table
 from linreg.table.choice import ChoiceError
 from linreg.table.columns.counting import DateOrderError
 from linreg.table.columns.marks import DecimalMarkError
+from linreg.table.raw import SecondTableError
 from linreg.values import DataError, count
 
 MOST_LISTED, MOST_HEADERS = 200, 30
@@ -96,6 +97,18 @@ class TableChoices(Widget):
                 self._turn_to(self.source.raw.places[int(event.value)])
         super().on_set(event)
 
+    def on_header(self, event: Event) -> None:
+        self.on_set(Event("set", "header", event.name))
+        self.effects["focus"] = "select[name=x]"
+
+    def on_one_table(self, event: Event) -> None:
+        """Leave out the rows that could have been headers."""
+        with suppress(DataError):
+            self.state["left_out"] = sorted(
+                {*self.state["left_out"], *self.source.raw.layout.doubtful}
+            )
+        self.effects["focus"] = "select[name=x]"
+
     def on_page(self, event: Event) -> None:
         self.state["page"] = int(event.name)
 
@@ -117,9 +130,7 @@ class TableChoices(Widget):
             outcome, skipped = self._receipt(), self._skipped()
         except DataError as raised:
             error = raised
-            message = CHOOSE if isinstance(error, ChoiceError) else str(error)
-            outcome = note("info" if isinstance(error, ChoiceError) else "warn", message)
-            self.effects.setdefault("say", message)
+            outcome = self._why_no_line(error)
         questions = [
             self.menu(name, label, options, self.fields.get(name, ""))
             for name, label, options, doubt in (
@@ -140,6 +151,18 @@ class TableChoices(Widget):
             # This comes last, or the grid would move under the finger as the list grows.
             tag("div", skipped, class_="screen-only"),
         ]
+
+    def _why_no_line(self, error: DataError) -> Html:
+        message = CHOOSE if isinstance(error, ChoiceError) else str(error)
+        self.effects.setdefault("say", message)
+        if not isinstance(error, SecondTableError):
+            return note("info" if isinstance(error, ChoiceError) else "warn", message)
+        answers = [
+            button("Use the table above it", "header", error.own_header),
+            button("Use the table below it", "header", error.lines[0]),
+            button("It is all one table", "one_table"),
+        ]
+        return note("info", message, buttons(answers))
 
     def _keep_other_column(self, event: Event) -> None:
         """Choosing one column leaves the other as shown, or swaps them if it was the other."""

@@ -206,3 +206,18 @@ def test_the_first_editions_undo_and_offer_are_not_lost():
     assert kept(page) == [(MINE, True)]
     assert WIDE in page.do("accept")
     assert kept(page) == [(cars["text"], False)]
+
+
+@pytest.mark.parametrize(
+    ("answer", "used"),
+    [
+        (("header", "1"), "3 rows: x is “a”"),
+        (("header", "5"), "2 rows: x is “p”"),
+        (("one_table",), "5 rows: x is “a”"),
+    ],
+)
+def test_a_row_that_could_be_a_second_header_is_asked_about(answer, used):
+    page = page_with(MINE + "p,q\n5,5\n6,9")
+    assert "headline" not in page.html
+    assert f'data-action="{answer[0]}"' in page.html
+    assert f"Using {used}" in page.do(*answer)
