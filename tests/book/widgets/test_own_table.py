@@ -219,5 +219,5 @@ def test_the_first_editions_undo_and_offer_are_not_lost():
 def test_a_row_that_could_be_a_second_header_is_asked_about(answer, used):
     page = page_with(MINE + "p,q\n5,5\n6,9")
     assert "headline" not in page.html
-    assert f'data-action="{answer[0]}"' in page.html
+    assert f'data-do="{answer[0]}"' in page.html
     assert f"Using {used}" in page.do(*answer)
