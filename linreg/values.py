@@ -7,6 +7,7 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import cached_property
 from numbers import Rational
+from typing import Any
 
 MOST_DIGITS = 400  # Either side of the point: more than any float has, yet quick to work with.
 TOO_BIG = 10**MOST_DIGITS
@@ -94,6 +95,9 @@ def column(values: Iterable[object], name: str = "x") -> Column:
         raise DataError(
             f"{name} must be a list of numbers, like [1, 2, 3], but its type is {kind}."
         )
+    values = list(values)
+    if short := _short_decimals(values):
+        return short
     ratios = []
     for position, value in enumerate(values, start=1):
         try:
@@ -151,6 +155,25 @@ def root(value: Fraction) -> Fraction:
 def count(number: int, noun: str) -> str:
     """'1 point', '5 points'."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _short_decimals(values: list[Any]) -> Column | None:
+    """A quick way for the usual case: ordinary numbers, with no more places than the first few.
+
+    No two decimals of up to 15 digits share a float. So one that gives the float back is the
+    decimal that it prints as.
+    """
+    if not values or not {*map(type, values)} <= {int, float}:
+        return None
+    try:
+        scale = 10 ** max(len(repr(value).partition(".")[2]) for value in values[:100])
+        whole = [round(value * scale) for value in values]
+    except (OverflowError, ValueError):  # An infinity, or a NaN.
+        return None
+    if max(map(abs, whole)) >= 10**15 or [value / scale for value in whole] != values:
+        return None
+    common = math.gcd(scale, *whole)
+    return Column([value // common for value in whole] if common > 1 else whole, scale // common)
 
 
 def _ratio(value: object) -> tuple[int, int]:

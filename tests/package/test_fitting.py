@@ -1,3 +1,4 @@
+import math
 import random
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from hypothesis import strategies as st
 
 import linreg
 from linreg.line import Line
+from linreg.values import column
 from support.data import SHOP, A, B, datasets, numbers
 
 
@@ -215,6 +217,22 @@ def test_extreme_sizes_give_the_slope_and_refuse_only_what_overflows(power):
 def test_any_kind_of_column(form):
     assert linreg.fit(form(A[0]), form(A[1])).slope == 6.5
     assert linreg.fit(range(1, 6), form(A[1])).intercept == 32.5
+
+
+@given(
+    st.lists(
+        st.integers()
+        | st.floats(allow_nan=False, allow_infinity=False)
+        | st.builds(round, st.floats(-1e13, 1e13), st.integers(0, 4)),
+        min_size=1,
+        max_size=4,
+    ),
+    st.sampled_from([[], [0.5] * 100]),
+)
+def test_a_float_is_exactly_the_decimal_that_it_prints_as(values, before):
+    meant = [Fraction(repr(value)) for value in before + values]
+    read = column(before + values)
+    assert (list(read), read.scale) == (meant, math.lcm(*(value.denominator for value in meant)))
 
 
 def test_needs_only_the_standard_library():
