@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 import linreg
 from linreg import DataError, read_table
+from linreg.table.raw import SecondTableError
 
 quick = settings(max_examples=40)
 SEPARATORS = st.sampled_from([",", ";", "\t", "|"])
@@ -43,6 +44,23 @@ def test_every_line_is_used_or_listed(points, separator, data):
     listed = {row.line for row in table.skipped} | lines_noted(table)
     assert list(zip(table.x, table.y, strict=True)) == [row for row in body if row in points]
     assert listed == set(range(1, len(rows) + 1)) - used - {len(titles) + 1}
+
+
+@settings(max_examples=100)
+@given(POINTS, SEPARATORS, st.booleans(), st.data())
+def test_a_second_table_is_never_fitted_with_the_first(points, separator, named, data):
+    def pick(*choices):
+        return data.draw(st.sampled_from(choices))
+
+    header = pick(["name", "hours", "marks"], ["state", "2019", "2020"])
+    first = [header, *(["Asha", *point] for point in points)]
+    first.insert(data.draw(st.integers(2, len(first))), ["Cy", *pick(*NO_POINTS)])
+    second = [pick(header, ["pupil", "age", "height"]), *(["Tom", n, n] for n in (7, 8, 9))]
+    title, between = pick([], [["Output", "by year"]]), pick([], [[]], [["Second class"]])
+    first, second = ([row[not named :] for row in table] for table in (first, second))
+    with suppress(SecondTableError):
+        table = read_table(written(title + first + between + second, separator))
+        assert list(zip(table.x, table.y, strict=True)) == points
 
 
 @settings(max_examples=100)
