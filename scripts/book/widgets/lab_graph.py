@@ -55,9 +55,8 @@ class LabGraph(OwnTable):
 
     def asked(self, name: str) -> list[Fraction]:
         """The number typed in a field, in a list that is empty unless there is just one."""
-        label = self.record.labels["y" in name]
-        values = set(meanings(self.fields.get(name, ""), label))
-        return list(values) if len(values) == 1 else []
+        typed = self.fields.get(name, "").strip()
+        return _one_number(typed, self.record.labels["y" in name]) if typed else []
 
     def on_set(self, event: Event) -> None:
         """What was chosen for a quantity goes where that quantity goes."""
@@ -162,8 +161,7 @@ class LabGraph(OwnTable):
         typed = self.fields.get(f"{axis}_by", "").strip()
         if not (typed and self.fields.get(f"{axis}_scale")):
             return Fraction(1)
-        numbers = set(meanings(typed))
-        return numbers.pop() if len(numbers) == 1 else None
+        return next(iter(_one_number(typed)), None)
 
     def _graph_and_fault(self) -> tuple[Graph, str | None]:
         """Ranges that cannot be used are set aside, with the reason."""
@@ -203,6 +201,11 @@ class LabGraph(OwnTable):
     def _take(self, names: tuple[str, ...]) -> list[str]:
         """Empty these fields, and return what they held."""
         return [self.fields.pop(name, "") for name in names]
+
+
+def _one_number(typed: str, label: str = "") -> list[Fraction]:
+    numbers = set(meanings(typed, label))
+    return list(numbers) if len(numbers) == 1 else []
 
 
 _with_digits = lru_cache(maxsize=1)(Fit.with_digits_for)
