@@ -1,8 +1,9 @@
 """Read two columns row by row. Each row gives a point, or the reason that it does not."""
 
 import re
-from collections.abc import Callable, Collection
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple, TypeVar, cast
 
 from linreg.table.cells import quoted
 from linreg.table.cells.kinds import is_value
@@ -16,6 +17,7 @@ from linreg.table.rows import SAMPLE, Row
 from linreg.values import DataError
 
 LEFT_OUT = "you left it out"
+Item = TypeVar("Item")
 
 
 class Skipped(NamedTuple):
@@ -93,10 +95,8 @@ class Points:
         ]
         if len(skipped) == len(raw.rows):
             raise DataError(f"No row gives a point. {skipped[0] if skipped else ''}".strip())
-        x, y = (
-            [v for i, v in enumerate(column.values) if i not in unused and not isinstance(v, str)]
-            for column in (self.x, self.y)
-        )
+        # Every row whose value is a reason is among the unused.
+        x, y = (cast(list[Value], without(column.values, unused)) for column in (self.x, self.y))
         x_label, y_label = map(self._label, self.columns, (self.x.unit, self.y.unit))
         return Table(x, y, x_label, y_label, skipped, list(self.notes))
 
@@ -200,6 +200,18 @@ def read_points(
         if not left_out:
             raise
     return Points(raw, columns, decimal, dates, left_out)
+
+
+def without(items: Sequence[Item], positions: Iterable[int]) -> list[Item]:
+    """The items, apart from those at these positions.
+
+    >>> without("abcd", [2, 0])
+    ['b', 'd']
+    """
+    kept: list[Item] = []
+    for gap, next_gap in pairwise([-1, *sorted(positions), len(items)]):
+        kept += items[gap + 1 : next_gap]
+    return kept
 
 
 def _floats(column: ColumnValues) -> list[float | None]:

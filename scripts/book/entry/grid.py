@@ -1,8 +1,8 @@
 """The table as it was read, a page at a time: its header, its rows, and every other line."""
 
+from bisect import bisect_left
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
 
 from book.entry.source import Source
 from book.markup import Child, Html, tag
@@ -16,21 +16,15 @@ PAGE, MOST_ACROSS, LONGEST_CELL = 12, 30, 60
 FITS_A_PHONE = 3  # With more columns than this, x and y are shown first.
 
 
-class Entry(NamedTuple):
-    """A line of the grid. `row` is its place among the table's rows, or −1 if it is not one."""
-
-    line: int
-    row: int
-
-
 @lru_cache(maxsize=1)
-def entries(raw: RawTable) -> list[Entry]:
-    outside = [Entry(line, -1) for line in raw.layout.outside]
-    return sorted(outside + [Entry(row.line, i) for i, row in enumerate(raw.rows)])
+def entries(raw: RawTable) -> list[tuple[int, int]]:
+    """Each line of the grid, with its place among the table's rows, or −1 if it is not one."""
+    outside = [(line, -1) for line in raw.layout.outside]
+    return sorted(outside + [(row.line, i) for i, row in enumerate(raw.rows)])
 
 
 def page_of(raw: RawTable, row: int) -> int:
-    return entries(raw).index(Entry(raw.rows[row].line, row)) // PAGE
+    return bisect_left(entries(raw), (raw.rows[row].line, row)) // PAGE
 
 
 def shortened(text: str) -> str:
@@ -70,9 +64,8 @@ class TableGrid:
     def pager(self) -> Html | None:
         if not self.last_page:
             return None
-        after = range((self.page + 1) * PAGE, len(self.entries))
-        anywhere = [*after, *range(self.page * PAGE)] if self.unused else []
-        unused = next((i for i in anywhere if self.entries[i].row in self.unused), None)
+        pages = {page_of(self.raw, row) for row in self.unused} - {self.page}
+        unused = min(pages, key=lambda page: (page < self.page, page), default=None)
 
         def turn(label: str, page: int | None) -> Html:
             off = page is None or not 0 <= page <= self.last_page
@@ -81,7 +74,7 @@ class TableGrid:
         return buttons(
             turn("Previous", self.page - 1),
             turn("Next", self.page + 1),
-            turn("Next unused row", None if unused is None else unused // PAGE),
+            turn("Next unused row", unused),
             tag("span", f"Page {self.page + 1:,} of {self.last_page + 1:,}", class_="credit"),
         )
 

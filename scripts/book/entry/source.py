@@ -1,11 +1,12 @@
 """The reader's text and their choices about it. Each stage is worked out only when it changes."""
 
+from bisect import bisect
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from linreg.table import Table
 from linreg.table.choice import choose
-from linreg.table.points import LEFT_OUT, Points, read_points
+from linreg.table.points import LEFT_OUT, Points, read_points, without
 from linreg.table.raw import RawTable
 from linreg.values import DataError
 
@@ -58,20 +59,21 @@ class Source:
     @cached_property
     def whole_rows(self) -> list[int]:
         """The rows in use, and those that would be if the reader had not left them out."""
-        unused = self.unused
-        return [i for i in range(len(self.raw.rows)) if unused.get(i, LEFT_OUT) == LEFT_OUT]
+        return without(range(len(self.raw.rows)), self._skipped)
 
     @cached_property
     def whole(self) -> tuple[Table, list[int]]:
         """The points of `whole_rows`, and which of them are left out."""
-        left_out = [point for point, row in enumerate(self.whole_rows) if row in self.unused]
-        if not left_out:
-            return self.table, []
-        others = {row: reason for row, reason in self.unused.items() if reason != LEFT_OUT}
-        return self.points.table(others), left_out
+        skipped = list(self._skipped)
+        left_out = [row - bisect(skipped, row) for row in self.unused if row not in self._skipped]
+        return self.points.table(self._skipped) if left_out else self.table, left_out
 
     def positions(self, numbers: frozenset[int]) -> frozenset[int]:
         return self.raw.positions(numbers & self.raw.places.keys() if numbers else ())
+
+    @cached_property
+    def _skipped(self) -> dict[int, str]:
+        return {row: reason for row, reason in self.unused.items() if reason != LEFT_OUT}
 
     @cached_property
     def _points(self) -> Points | DataError:

@@ -12,6 +12,7 @@ from linreg.fitting import fit
 from linreg.line import Fit
 from linreg.table import Table
 from linreg.table.columns import Value
+from linreg.table.points import without
 from linreg.text import number
 from linreg.values import Column, DataError, column, paired
 
@@ -30,9 +31,7 @@ class Record:
         through_origin: bool = False,
     ) -> None:
         self.whole, self.left_out, self.through_origin = whole, left_out, through_origin
-        out = set(left_out)
-        self.used = [row for row in range(len(whole.x)) if row not in out]
-        x, y = ([values[row] for row in self.used] for values in (whole.x, whole.y))
+        x, y = without(whole.x, left_out), without(whole.y, left_out)
         self.readings = Table(x, y)
         self.table = Table(
             _changed(x, changes[0], whole.x_label), _changed(y, changes[1], whole.y_label)
@@ -54,6 +53,11 @@ class Record:
         return record
 
     @property
+    def used(self) -> list[int]:
+        """The row of each point that is fitted."""
+        return without(range(len(self.whole.x)), self.left_out)
+
+    @property
     def labels(self) -> tuple[str, str]:
         return self.table.x_label, self.table.y_label
 
@@ -68,8 +72,9 @@ class Record:
         if row in self.aside:
             xs, ys = self.aside_columns
             position = list(self.aside).index(row)
-        elif row in self.used:
-            xs, ys, position = self.line.exact.x, self.line.exact.y, self.used.index(row)
+        elif row not in self.left_out:
+            xs, ys = self.line.exact.x, self.line.exact.y
+            position = row - sum(other < row for other in self.left_out)
         else:
             return None
         return xs[position], ys[position]
@@ -103,11 +108,16 @@ class Record:
 
 def _joined(first: Column, second: Column) -> Column:
     scale = math.lcm(first.scale, second.scale)
-    parts = ((part.whole, scale // part.scale) for part in (first, second))
-    return Column([value * times for whole, times in parts for value in whole], scale)
+    whole: list[int] = []
+    for part in (first, second):
+        times = scale // part.scale
+        whole += [value * times for value in part.whole] if times > 1 else part.whole
+    return Column(whole, scale)
 
 
 def _changed(readings: list[Value], change: Change, label: str) -> list[Value]:
+    if not change.alters:
+        return readings
     values = change.applied(readings)
     if None not in values:
         return [value for value in values if value is not None]

@@ -1,5 +1,6 @@
 """What the reader decides about a table: its columns, header, direction and rows."""
 
+from bisect import bisect_left
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -71,7 +72,8 @@ class TableChoices(Widget):
         if self.state["picked"] is None:
             return None
         row = self.source.raw.places.get(self.state["picked"])
-        return self.source.whole_rows.index(row) if row in self.source.whole_rows else None
+        rows = self.source.whole_rows
+        return bisect_left(rows, row) if row is not None and row in rows else None
 
     def pick(self, point: int) -> None:
         """Show the row of one of the `whole` points."""
@@ -220,7 +222,7 @@ class TableChoices(Widget):
             tag("div", view.pager()),
             view.table(),
             buttons(find),
-            self._layout_menus([entry.line for entry in view.shown]),
+            self._layout_menus([line for line, _ in view.shown]),
         ]
 
     def _layout_menus(self, in_view: list[int]) -> Html:
