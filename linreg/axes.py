@@ -52,6 +52,11 @@ class Axis(NamedTuple):
             return fixed(tick, max(0, -fine))
         return number(tick, max(2, magnitude(tick) - fine))
 
-    def share(self, value: Fraction) -> Fraction:
-        """How far along the axis a value is: 0 at the low end, 1 at the high end."""
-        return (value - self.low) / (self.high - self.low)
+    def share(self, value: Fraction) -> float:
+        """How far along the axis a value is: 0 at the low end, 1 at the high end, 99 at most.
+
+        It is (value − low) ÷ (high − low), worked in whole numbers for speed in a drag.
+        """
+        (a, b), (c, d), (e, f) = (v.as_integer_ratio() for v in (value, self.low, self.high))
+        top, bottom = (a * d - c * b) * f, (e * d - c * f) * b
+        return top / bottom if abs(top) < 99 * bottom else 99 if top > 0 else -99

@@ -6,7 +6,8 @@ from fractions import Fraction
 from itertools import islice
 
 from linreg.axes import Axis
-from linreg.canvas import MOST_DOTS, Canvas
+from linreg.canvas import Canvas
+from linreg.dots import MOST_DOTS
 from linreg.line import Fit, Line
 from linreg.text import MX_C, X_ON_Y, Notation, equation, number
 from linreg.values import Column, DataError, column, count, exact, paired

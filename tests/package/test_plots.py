@@ -139,3 +139,12 @@ def test_the_grid_leaves_no_squares_for_a_drawing_program_to_fill():
     paths = re.findall(r"<path [^>]*currentColor[^>]*>", linreg.plot([1, 2], [3, 5]).svg)
     assert len(paths) > 1
     assert all('fill="none"' in path for path in paths)
+
+
+def test_a_thinned_plot_counts_every_point_off_the_paper_and_keeps_those_at_its_edge():
+    x = [k / 1000 for k in range(9001)]
+    picture = linreg.plot(x, x, x_range=(1, 8), y_range=(0, 7))
+    across = [float(dot.get("cx")) for dot in parts(picture, "circle")]
+    assert "thinned" in picture.svg
+    assert "3,000 points outside" in picture.svg
+    assert max(across) - min(across) == pytest.approx(304 * 6 / 7, abs=3)

@@ -11,9 +11,10 @@ from book.maths import together
 from book.parts import button, done_badge, note
 from book.widgets.base import DataOptions, Event, Json, Number, Widget
 from linreg.axes import Axis
-from linreg.canvas import WIDTH, Canvas, Point
+from linreg.canvas import WIDTH, Canvas
 from linreg.fitting import fit
 from linreg.line import Fit
+from linreg.paper import Point
 from linreg.text import magnitude
 from linreg.typed import meanings
 

@@ -6,8 +6,9 @@ from fractions import Fraction
 from book.markup import Child
 from book.widgets.base import Event, Json, Number
 from book.widgets.figure import Figure, FigureOptions
-from linreg.canvas import Canvas, Point
+from linreg.canvas import Canvas
 from linreg.line import Line
+from linreg.paper import Point
 from linreg.text import number, rounded
 from linreg.values import exact
 

@@ -12,9 +12,10 @@ from book.widgets.base import Event, Json
 from book.widgets.figure import Figure, FigureOptions, headline, typed_number
 from linreg import reading, working
 from linreg.axes import Axis
-from linreg.canvas import Canvas, Point
+from linreg.canvas import Canvas
 from linreg.fitting import fit
 from linreg.line import Fit
+from linreg.paper import Point
 from linreg.text import in_full, number
 from linreg.values import DataError, column, count
 

@@ -7,7 +7,7 @@ from book.markup import Html, join, tag
 from book.parts import buttons
 from book.widgets.figure import headline
 from book.widgets.levers import LeverOptions, Levers
-from linreg.canvas import Point
+from linreg.paper import Point
 from linreg.text import MX_C, equation, number
 
 

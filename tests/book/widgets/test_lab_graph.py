@@ -133,7 +133,7 @@ def test_choices_are_not_applied_to_a_second_table_in_the_same_text():
 def test_typing_a_name_neither_fits_nor_places_the_points_again(monkeypatch):
     page, _ = opened(y_then="ln")
     page.do("row", "3")
-    for work in ("book.results.record.fit", "linreg.canvas._spots"):
+    for work in ("book.results.record.fit", "linreg.dots.spots"):
         monkeypatch.setattr(work, lambda *_, **__: pytest.fail("It was worked out again."))
     assert "y is “ln(T / s)”" in page.do("set", "y_name", "T")
 
