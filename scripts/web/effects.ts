@@ -21,7 +21,7 @@ export interface Effects {
 }
 
 export function perform(effects: Effects, view: HTMLElement, status: HTMLElement): void {
-  status.replaceChildren(effects.status ?? "");
+  status.textContent = effects.status ?? "";
   if (effects.say) announce(effects.say);
   if (effects.reveal) reveal(find(view, effects.reveal));
   const lost = !view.contains(document.activeElement);

@@ -11,6 +11,7 @@ import { Saved } from "./storage";
 import { removed } from "./versions";
 
 const PAUSE_MS = 300;
+const FIELDS = "input, select, option, textarea";
 const LARGE = 200_000;
 const LARGE_REPLY_MS = 10_000;
 
@@ -131,7 +132,9 @@ export class Widget {
     const { widget, setup } = this.root.dataset;
     let asked = this.work;
     const reply = await ask<Reply>({
-      waiting: (reason) => this.status.replaceChildren(reason),
+      waiting: (reason) => {
+        this.status.textContent = reason;
+      },
       request: () => {
         asked = this.work;
         this.sent = this.inherited || asked.pending.length;
@@ -186,7 +189,9 @@ export class Widget {
       onBeforeElUpdated(old, fresh) {
         if (fresh.hasAttribute("data-unchanged")) return false; // Python spared itself this part.
         if (old instanceof HTMLDetailsElement) fresh.toggleAttribute("open", old.open);
-        return !(stillTyping && old.matches("[name]"));
+        if (stillTyping && old.matches("[name]")) return false;
+        // What a field holds is not in its markup, so only other parts can be told to be the same.
+        return !old.isEqualNode(fresh) || old.matches(FIELDS) || Boolean(old.querySelector(FIELDS));
       },
     });
   }

@@ -1,6 +1,7 @@
 """The book's interactive parts. The build draws each once; the browser redraws it on events."""
 
 import json
+from functools import cache
 from importlib import import_module
 from typing import TypedDict, get_type_hints
 
@@ -42,11 +43,13 @@ def respond(kind: str, setup: Json, state: Json | None, events: list[Json]) -> R
     return {"html": widget.view(), "state": widget.state, "effects": widget.effects}
 
 
+@cache
 def options_of(kind: str) -> type[Options]:
     options: type[Options] = get_type_hints(_class(kind))["options"]
     return options
 
 
+@cache
 def _class(kind: str) -> type[Widget]:
     """The kind `your_data` is the class `YourData` in the module `your_data`."""
     module = import_module(f"{__name__}.{kind}")
