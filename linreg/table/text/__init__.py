@@ -16,6 +16,8 @@ NOT_TEXT = (
     "This kind of file is not plain text, nor an .xlsx workbook. "
     "Copy the cells and paste them, or save the sheet as CSV UTF-8."
 )
+# The bullet or number of a list, before a point with its own separator.
+_LISTED = re.compile(r"^ {0,8}(?:[•*·]|\d{1,6}[.)]) {1,8}(?=[^,;\t]{1,200}[,;\t]\D{0,20}\d)")
 _RULE = re.compile(r"(?=.*(?:[-=]{2}|:-|-:))[-=|:+ ]*|sep=.")
 
 
@@ -27,6 +29,8 @@ def split(text: str) -> Rows:
         content[number - 1] = ""
     if listed := named_lists(content):
         return Rows(listed, LISTS, lines, ruled)
+    if separators.at_least_half(map(_LISTED.match, filter(DIGIT.search, content[:SAMPLE]))):
+        content = [_LISTED.sub("", line) for line in content]
     sample = _sample(content)
     separator = separators.choose(sample)
     if separator is None:

@@ -33,7 +33,7 @@ class Trial(NamedTuple):
 
 def choose(sample: list[str]) -> str | None:
     data = [line for line in sample if DIGIT.search(line) and not COMMENT.match(line)]
-    if _most(map(_STARTS_WITH_PAIR.match, data)):
+    if at_least_half(map(_STARTS_WITH_PAIR.match, data)):
         return PAIRS
     data = [STAMP.sub(r"\1,", line).replace("->", "→") for line in data]
     trials = [_trial(sample, mark) for mark in MARKS if mark in "".join(data)]
@@ -41,13 +41,13 @@ def choose(sample: list[str]) -> str | None:
         trials.append(_trial(sample, " "))
     most = max(trial.points for trial in trials)
     if not most:  # A separator still helps, in order to name the cell that cannot be read.
-        return next((mark for mark in MARKS if _most(mark in line for line in data)), None)
+        return next((mark for mark in MARKS if at_least_half(mark in line for line in data)), None)
     best = max(trials, key=lambda trial: trial.rank(most))
     _ask_if_tied(best, trials, data)
     return best.mark
 
 
-def _most(findings: Iterable[object]) -> bool:
+def at_least_half(findings: Iterable[object]) -> bool:
     """Whether there are some, and at least half of them hold."""
     held = list(map(bool, findings))
     return 0 < sum(held) >= len(held) / 2

@@ -58,6 +58,8 @@ CLEAN = lines("{},{}", "hours,marks")
         "x = 1, 2, 3, 4, 5\ny = 40, 45, 50, 60, 65",
         "points = [" + lines("[{}, {}]", end=", ")[:-2] + "]",
         lines("{} -> {}"),
+        lines("• {}, {}"),
+        "".join(f"{n}. {x}, {y}\n" for n, (x, y) in enumerate(ROWS, 8)),
         lines("09:15:0{0}.250 -> {0},{1}"),
         lines("09:15:0{0}.250 -> {0} {1}"),
         lines("{} {}", "# Taken on 3 May 2021 at 9\n#\n# hours marks"),
