@@ -16,7 +16,7 @@ _STATISTIC = re.compile(
     r"[σ∑] ?[a-z²]{0,3}|all( india)?|count|range|variance|maximum|minimum|highest|lowest|mode"
     r"|s ?d|st ?dev|std( ?dev\w*)?|standard dev\w*"
 )
-_BETWEEN_WORDS = re.compile(r"[\s()/*:=,.–—-]+")
+_BETWEEN_WORDS = re.compile(r"\[\w*\]|[\s()/*†‡:=,.–—-]+")
 _TITLE = re.compile(r"[^\s:(]+ [A-Z\d]")  # Like Total Recall.
 _REMARKS = re.compile(r"(?i)grade|remark|rating|result|comment|note|performance|level|band")
 _NAMES = re.compile(r"(?i)name|label|student|pupil|item|state|region|country")
@@ -71,6 +71,8 @@ def hint(cell: str) -> str | None:
 def _meaning(label: str, columns: set[str]) -> str | None:
     """'North total' and 'Total marks' are summaries, but 'Total Recall' and 'Max' may be names."""
     words = _words(label)
+    if words[1:] == ["sum"]:  # As in Dim Sum.
+        return "total"
     if words[-1] in TOTALS or words[-1] in MEANS or _STATISTIC.fullmatch(" ".join(words)):
         return PLAINLY
     if words[0] not in TOTALS and words[0] not in MEANS:
@@ -80,7 +82,8 @@ def _meaning(label: str, columns: set[str]) -> str | None:
 
 
 def _words(label: str) -> list[str]:
-    return _BETWEEN_WORDS.sub(" ", label[:200].lower()).split() or [""]
+    text = _BETWEEN_WORDS.sub(" ", label[:200].lower())
+    return text.removeprefix("sub ").removeprefix("grand ").split() or [""]
 
 
 def _text_columns(raw: RawTable, chosen: tuple[int, int]) -> list[int]:

@@ -158,6 +158,7 @@ def test_written_numbers_come_back_unchanged(points, style):
         ("a,1,9|b,2,4|c,3,5|Max,2,7", []),
         ("a,1,2|b,2,4|c,3,5|Dev,6,11", []),
         ("Up,9,7|Total Recall,6,2|Mean Girls,1,3|Jaws,2,4", []),
+        ("Soup,1,2|Dim Sum,2,5|Rice,3,5|Sub-total (A),9,9|Total[1],9,8", [5, 6]),
         ("ND,9,7|SD,6,2|TN,1,3", []),
     ],
 )
