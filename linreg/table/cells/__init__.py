@@ -29,7 +29,7 @@ _FORMS = {
 _WORDS = re.compile(r"(?!rs|inr|us\$)[a-z]", re.IGNORECASE)
 _UNGROUPED = {".": str.maketrans("", "", ", '"), ",": str.maketrans(",", ".", ". '")}
 _MISSING = re.compile(
-    r"|[-*?._]+|#?n/?a|n\.a\.|nan|null|none|nil|missing|#\w+[/!?].*"
+    r"|[-*?._]+|#?n/?a|n\.a\.?|nan|null|none|nil|missing|#\w+[/!?].*"
     r"|ab|absent|sick|ill|late|(on )?leave|excused|exempt|pending"
 )
 _PLAIN = re.compile(r"-?[0-9]{1,15}(?:\.[0-9]{1,15})?")

@@ -8,6 +8,7 @@ from linreg.table.cells.kinds import is_word
 from linreg.table.cells.units import is_known, is_measure
 from linreg.table.rows import SAMPLE, Row, Rows
 
+LABEL_HEADING = re.compile(r"(?i)name|label|student|pupil|item|state|region|country")
 _YEAR = re.compile(r"(19|20)\d\d")
 _THOUSANDS = re.compile(r"[1-3],?\d{3}\b")
 
@@ -82,16 +83,25 @@ def _gives_units(row: Row, above: Row) -> bool:
 
 
 def _values_are_names(row: Row, points: list[Row]) -> bool:
-    """Values all of one sort, such as years, are names over points that are not of that sort."""
-    if row.cells[:3] == ["", "0", "1"]:  # As pandas names its columns.
-        return all(point.cells[0] for point in points)
+    """As in 'Name, 1, 2', or pandas's ', 0, 1', or where they are unlike the values below."""
+    corner = row.cells[0]
+    if row.values and (LABEL_HEADING.fullmatch(corner) or row.cells[:3] == ["", "0", "1"]):
+        return all(point.cells[0] != corner for point in points)
     sorts = _sorts(row)
-    if len(sorts) != 1 or sorts == {""} or len(row.values) < 2 or sorts in map(_sorts, points):
+    if len(row.values) < 2 or len(sorts) > 1 or sorts == {""} or _sort_goes_on(row, points):
         return False
-    if sorts != {"year"} or len(row.values) > 3:
-        return True
-    steps = pairwise(int(row.cells[column]) for column in row.values)
-    return all(0 < abs(later - earlier) <= 10 for earlier, later in steps)
+    return sorts != {"year"} or _are_near([int(row.cells[column]) for column in row.values])
+
+
+def _sort_goes_on(row: Row, points: list[Row]) -> bool:
+    """Whether a whole point, or a whole column, is of the row's one sort too."""
+    sorts = _sorts(row)
+    columns = (Row(0, [point.cell(column) for point in points]) for column in row.values)
+    return any(_sorts(other) == sorts for other in [*points, *columns])
+
+
+def _are_near(years: list[int]) -> bool:
+    return len(years) > 3 or all(0 < abs(a - b) <= 10 for a, b in pairwise(years))
 
 
 def _sorts(row: Row) -> set[str]:

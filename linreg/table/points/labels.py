@@ -6,6 +6,7 @@ from itertools import filterfalse
 
 from linreg.table.cells import is_missing
 from linreg.table.cells.kinds import is_value
+from linreg.table.layout.headers import LABEL_HEADING
 from linreg.table.raw import RawTable
 
 TOTALS = {"total", "totals", "subtotal", "subtotals", "grandtotal", "sum", "sums"}
@@ -19,7 +20,6 @@ _STATISTIC = re.compile(
 _BETWEEN_WORDS = re.compile(r"\[\w*\]|[\s()/*†‡:=,.–—-]+")
 _TITLE = re.compile(r"[^\s:(]+ [A-Z\d]")  # Like Total Recall.
 _REMARKS = re.compile(r"(?i)grade|remark|rating|result|comment|note|performance|level|band")
-_NAMES = re.compile(r"(?i)name|label|student|pupil|item|state|region|country")
 _WORDY = re.compile(r"\W*[^\W\d]|∑")
 PLAINLY = "summary"
 
@@ -28,7 +28,7 @@ def own_labels(raw: RawTable, columns: tuple[int, int]) -> list[str]:
     """Each row's first words, before its numbers or in a column of names."""
     first = min(columns)
     before = [i for i in range(first) if not _REMARKS.search(raw.names[i])]
-    after = [i for i in range(first + 1, len(raw.names)) if _NAMES.fullmatch(raw.names[i])]
+    after = [i for i in range(first + 1, len(raw.names)) if LABEL_HEADING.fullmatch(raw.names[i])]
     return _first_words(raw, [*before, first, *after[:1]])
 
 

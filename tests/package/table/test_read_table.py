@@ -68,6 +68,8 @@ CLEAN = lines("{},{}", "hours,marks")
         lines('"{0}";{0};{1}', '"hours";"marks"'),
         lines('"r{0}",{0},{1}', '"hours","marks"'),
         lines("{}\t{}", "hours\tmarks\n(1)\t(2)"),
+        lines("Asha,{},{}", "Name,1,2"),
+        lines("Student {} {}"),
         lines("Goa,{},{}", "state,hours,marks\n1,2,3"),
         lines("{},{}", "2024,9\nhours,marks"),
         lines("{},{}", "// run 1, 2024\nt,v"),
@@ -312,6 +314,10 @@ def test_a_pupil_without_marks_is_not_the_header(absent, place):
     rows = lines("Asha,A,{},{}", "name,class,hours,marks").splitlines()
     table = read_table("\n".join([*rows[:place], absent, *rows[place:]]))
     assert (table[:4], table.skipped[0].line) == ((*A, "hours", "marks"), place + 1)
+
+
+def test_a_point_that_looks_like_years_does_not_start_a_table_in_a_column_of_years():
+    assert read_table("Year,Rent\n2001,700\n\n2003,2005\n2004,2500\n2005,2700").x[1] == 2003
 
 
 def test_a_first_point_that_looks_like_years_is_a_point():
