@@ -17,7 +17,7 @@ NOT_TEXT = (
     "Copy the cells and paste them, or save the sheet as CSV UTF-8."
 )
 # The bullet or number of a list, before a point with its own separator.
-_LISTED = re.compile(r"^ {0,8}(?:[•*·]|\d{1,6}[.)]) {1,8}(?=[^,;\t]{1,200}[,;\t]\D{0,20}\d)")
+_LISTED = re.compile(r"^ {0,8}(?:[•*·]|\d{1,6}[.)]) {1,8}(?=\W?\d[^,;\t]{0,200}[,;\t]\D{0,20}\d)")
 _RULE = re.compile(r"(?=.*(?:[-=]{2}|:-|-:))[-=|:+ ]*|sep=.")
 
 

@@ -149,6 +149,7 @@ def test_numbers_are_read_as_meant(separator, cells, values):
         ("L,T\n5 ± 0.1,2 ± 1\n6 ± 0.1,3 ± 1", "“5 ± 0.1”"),
         ("age,n\n10 to 20,4\n20 to 30,7", "“10 to 20”"),
         ("day,n\n2024-01-15,\n2024-01-16,", "No row has two numbers"),
+        ("1. Jan 2024;5\n9. Feb 2024;6", "“9. Feb 2024”"),
         ("1:2\n3:4", "“3:4”"),
         ("a,b,c\n1,2,3\n4,5,6\n7,8,8", "Choose the x and y columns from 0 “a”, 1 “b”, 2 “c”"),
         ('a,b\n1,"2\n3,4\n5,6', "Line 2 opens a quote"),
