@@ -12,7 +12,8 @@ from linreg.values import DataError
 
 FEWEST = 3  # Fewer points than this, above a longer table, belong to its title.
 MOST_TABLES = 50
-_STARTS_AS_VALUE = re.compile(r"\W{0,4}\d")
+_PLAIN_NUMBER = re.compile(r"(?!(19|20)\d\d$)-?\d+([.,]\d+)?")
+_STARTS_AS_VALUE = re.compile(r"(?i)(rs)?\W{0,4}\d")
 
 
 class Span(NamedTuple):
@@ -89,14 +90,20 @@ def _end(text: Rows, header: int | None, first: int) -> tuple[int, list[int]]:
 
 
 def _interruptions(text: Rows, header: Row | None, first: int) -> Iterator[int]:
-    """The rows that do not simply follow on, with a value under the value above."""
-    rows, column = text.rows, text.rows[first].values[1]
-    corner = header.cells[0] if header else None
+    """The rows worth a closer look: those that start as a header does, or hold no plain number.
+
+    Years and the like are a point too, unless they come after a gap or a title.
+    """
+    rows, corner = text.rows, header.cells[0] if header else None
+    column = rows[first].values[1]
     for i in range(first + 1, len(rows) - 1) if text.separator != LISTS else ():
-        row, above = rows[i], rows[i - 1]
-        follows = row.line - above.line < 2 and above.cell(column) and row.cells[0] != corner
-        if not (follows and _STARTS_AS_VALUE.match(row.cell(column))):
+        row = rows[i]
+        if row.cells[0] == corner or headers.LABEL_HEADING.fullmatch(row.cells[0]):
             yield i
+        elif not any(map(_PLAIN_NUMBER.fullmatch, row.cells)):
+            follows_on = not text.follows_gap(row) and not _is_title(rows[i - 1])
+            if not (follows_on and _STARTS_AS_VALUE.match(row.cell(column))):
+                yield i
 
 
 def _is_header(text: Rows, row: Row, own: Row | None, points: list[Row]) -> bool:
