@@ -21,6 +21,7 @@ _SPELT_OUT = str.maketrans(
     {sign: " " + unicodedata.normalize("NFKC", sign).replace("⁄", "/") for sign in FRACTION_SIGNS}
     | {"⁄": "/"}
 )
+_PLAIN = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 _WORD = r"[₹$£€¥%]|°[cf]?|[^\W\d_²³]++"
 _UNIT = re.compile(rf"(?:(?:{_WORD})[²³]?[ ./]*)+(?:/-)?$|/-$")
 _PRECISION = re.compile(r" *(?:\(| )(?:to )?\d ?(?:d\.? ?p|s\.? ?f)\.?\)?$")  # As in 6.67 (2 d.p.).
@@ -60,6 +61,8 @@ def _words(text: str) -> list[str]:
 def _with_unit(answer: str, label: str) -> list[Fraction]:
     if len(answer) > LONGEST:
         return []
+    if _PLAIN.fullmatch(answer):  # Most answers, so it pays to read them first.
+        return [exact(answer)]
     text = re.split("[=≈~]", tidy(answer.translate(_SPELT_OUT)))[-1].strip()
     text = _PRECISION.sub("", text)
     unit = _UNIT.search(text)

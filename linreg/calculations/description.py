@@ -103,12 +103,22 @@ class Calculation:
         """The heading of each column of the table."""
         return {name: self.symbol(name) for name in self.table}
 
+    @cached_property
+    def needs(self) -> dict[str, tuple[str, ...]]:
+        """For each column, the single numbers that it is worked out from."""
+        found: dict[str, tuple[str, ...]] = dict.fromkeys(self.data, ())
+        for column in self.columns:
+            names = formulas.names(column.ways[0])
+            found[column.name] = tuple({n: n for name in names for n in found.get(name, [name])})
+        return found
+
     def slips(self, name: str) -> dict[str, str]:
         """Those of a step's slips that can be made here."""
-        earlier = self.step if self.is_column(name) else takewhile(name.__ne__, self.step)
-        known = {*self.givens, *self.data, *earlier}
-        slips = self.step[name].slips.items()
-        return {words: way for words, way in slips if known.issuperset(formulas.names(way))}
+        slips = self.step[name].slips
+        if self.is_column(name):  # Its slips use no more than it does.
+            return dict(slips)
+        known = {*self.givens, *self.data, *takewhile(name.__ne__, self.step)}
+        return {words: way for words, way in slips.items() if known.issuperset(formulas.names(way))}
 
     def has(self, name: str) -> bool:
         """Whether the name is given, or can be worked out."""
@@ -122,7 +132,7 @@ class Calculation:
 
     def is_column(self, name: str) -> bool:
         """Whether the name stands for a number in every row."""
-        return name in self._column_names
+        return name in self.needs
 
     def value(self, name: str) -> Fraction:
         """The exact value of a given or a step."""
@@ -170,10 +180,6 @@ class Calculation:
     @cached_property
     def _printed(self) -> dict[tuple[str, Notation], str]:
         return {}
-
-    @cached_property
-    def _column_names(self) -> set[str]:
-        return {*self.data, *(column.name for column in self.columns)}
 
     @cached_property
     def _values(self) -> dict[str, Fraction]:

@@ -102,7 +102,8 @@ def _by_n_minus_one(
     if "divisor" not in work.givens or not _astray(divided):
         return given
     other = work.with_given("divisor", work.givens["n"] - 1)
-    steps = {name: answer for name, answer in answers.items() if name in work.step}
+    reached = {mark.name for mark in given[: given.index(divided[-1]) + 1]}
+    steps = {name: answers[name] for name in work.step if name in reached}
     if _astray([mark for mark in marks(other, steps) if mark.name in _DIVIDED]) < _astray(divided):
         return list(marks(other, answers))
     return given

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from fractions import Fraction
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from linreg.calculations import Calculation, Step
@@ -73,7 +74,7 @@ class _Marker:
         converted = [value / scale for value in values if scale > 1]
         exact = self.sound.exact(box)
 
-        if found := self._match(box, values + converted, [Range(exact, exact)], self.sound):
+        if found := self._match(box, values + converted, [(exact, exact)], self.sound):
             if drift := self._drift(step, found[0], exact):
                 return "wrong", drift, ()
             held = distinct(found[0], *self._in_calculator(step, box, found[0]), found[1], exact)
@@ -95,11 +96,11 @@ class _Marker:
         self, box: Box, answers: list[Fraction], first: Iterable[Range], paper: Paper
     ) -> tuple[Fraction, Fraction] | None:
         """The answer, and the number that it is a rounding of."""
-        for results in first, paper.results(box):
-            for result in results:
-                for answer in answers:
-                    if self._rounds_to(box, value := result.nearest(answer), answer):
-                        return answer, value
+        for low, high in chain(first, paper.results(box)):
+            for answer in answers:
+                value = low if low is high else min(max(answer, low), high)
+                if self._rounds_to(box, value, answer):
+                    return answer, value
         return None
 
     def _in_calculator(self, step: Step, box: Box, answer: Fraction) -> list[Fraction]:

@@ -7,7 +7,7 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from linreg.calculations import Calculation, formulas
-from linreg.marking.rounding import MOST_ROWS, jotted, rounded_rows, row_limits, row_places
+from linreg.marking.rounding import MOST_ROWS, jotted, jotted_rows, row_places, total_limits
 from linreg.values import Column, exact
 
 # What we cannot see was rounded by habit: not at all, or to 0, 1 or 2 places beyond the fewest.
@@ -23,15 +23,8 @@ class Box(NamedTuple):
     row: int = 0
 
 
-class Range(NamedTuple):
-    """What a formula can give. Only a total of rounded rows has more than one value."""
-
-    low: Fraction
-    high: Fraction
-
-    def nearest(self, answer: Fraction) -> Fraction:
-        """The value in the range that is closest to the answer."""
-        return self.low if self.low is self.high else min(max(answer, self.low), self.high)
+# The least and the most that a formula can give. They differ only for a total of rounded rows.
+Range = tuple[Fraction, Fraction]
 
 
 class Paper:
@@ -39,9 +32,9 @@ class Paper:
 
     def __init__(self, calculation: Calculation) -> None:
         self.calculation = calculation
-        self.written: dict[Box, list[Fraction]] = {}
-        self._unwritten: dict[tuple[Box, Habit], list[Fraction]] = {}
-        self._columns: dict[tuple[str, Habit, tuple[Fraction, ...]], Column] = {}
+        self.written: dict[tuple[str, int], list[Fraction]] = {}
+        self._unwritten: dict[tuple[str, int, Habit], list[Fraction]] = {}
+        self._columns: dict[tuple[object, ...], Column] = {}
 
     def exact(self, box: Box) -> Fraction:
         """What belongs in a box."""
@@ -51,74 +44,92 @@ class Paper:
 
     def results(self, box: Box) -> Iterator[Range]:
         """All that the box could fairly hold, the likeliest first."""
-        for habit, way in product(HABITS, self.calculation.step[box.name].ways):
-            names = formulas.names(way)
-            with suppress(ArithmeticError):
-                if column := formulas.totalled(way):
-                    yield from self._totals(column, habit)
-                elif habit is None or "√" in way or self._is_guessed(names, box.row, habit):
-                    for known in self._mixtures(names, box.row, habit):
-                        with suppress(ArithmeticError):
-                            yield from (Range(v, v) for v in _outcomes(way, known, habit))
+        ways = self.calculation.step[box.name].ways
+        open_ways = [way for way in ways if self._is_open(way, box.row)]
+        for habit in HABITS:
+            for way in ways if habit is None else open_ways:
+                try:
+                    yield from self._results(way, box.row, habit)
+                except ArithmeticError:
+                    continue
 
     def likeliest(self, formula: str, row: int = 0, habit: Habit = None) -> Fraction:
         """What a formula gives from the reader's own numbers."""
         if column := formulas.totalled(formula):
             if habit is None or column in self.calculation.data or self._is_long(column):
                 return self.column(column).total
-            rows = self.column(column, habit)
-            return rounded_rows(rows, row_places(rows) + habit).total
-        known = {name: self._held(name, row, habit)[0] for name in formulas.names(formula)}
-        return _evaluate(formula, known, habit)
+            return jotted_rows(self.column(column, habit), habit).total
+        return _evaluate(formula, self._known(formulas.names(formula), row, habit), habit)
 
     def slipped(self, formula: str, row: int) -> Iterator[Fraction]:
         """What a wrong formula gives, from their numbers or from the exact ones."""
-        names = formulas.names(formula)
         yield self.likeliest(formula, row)
-        if self._is_guessed(names, row, 0):
+        names = formulas.names(formula)
+        if self._is_open(formula, row) and self._matters(0, names, row):
             yield self.likeliest(formula, row, 0)
-        if any(len(self._held(name, row, None)) > 1 for name in names):
-            yield _evaluate(formula, {n: self._held(n, row, None)[-1] for n in names}, None)
+        held = {name: self._held(name, row, None) for name in names}
+        if sum(map(len, held.values())) > len(held):
+            yield _evaluate(formula, {name: values[-1] for name, values in held.items()}, None)
 
     def column(self, name: str, habit: Habit = None) -> Column:
         """A column, worked out from the reader's own means."""
-        known = {need: self._held(need, 0, habit)[0] for need in self._needs(name)}
-        return self._column(name, known, habit)
+        return self._column(name, self._known(self.calculation.needs[name], 0, habit), habit)
+
+    def _results(self, way: str, row: int, habit: Habit) -> Iterator[Range]:
+        if column := formulas.totalled(way):
+            yield from self._totals(column, habit)
+            return
+        names = formulas.names(way)
+        if habit is None or "√" in way or self._matters(habit, names, row):
+            for known in self._mixtures(names, row, habit):
+                try:
+                    for value in _outcomes(way, known, habit):
+                        yield value, value
+                except ArithmeticError:
+                    continue
+
+    def _is_open(self, way: str, row: int) -> bool:
+        """Whether the way leaves anything to habit: a root, or a number that was not typed."""
+        if column := formulas.totalled(way):
+            return bool(self.calculation.needs[column]) and not self._is_long(column)
+        steps, written = self.calculation.step, self.written
+        return "√" in way or any(
+            name in steps and (name, row) not in written and (name, 0) not in written
+            for name in formulas.names(way)
+        )
+
+    def _matters(self, habit: Habit, names: tuple[str, ...], row: int) -> bool:
+        return self._known(names, row, habit) != self._known(names, row, None)
 
     def _is_long(self, column: str) -> bool:
         return len(self.calculation.column(column)) > MOST_ROWS
 
+    def _known(self, names: tuple[str, ...], row: int, habit: Habit) -> dict[str, Fraction]:
+        return {name: self._held(name, row, habit)[0] for name in names}
+
     def _mixtures(
         self, names: tuple[str, ...], row: int, habit: Habit
-    ) -> Iterator[dict[str, Fraction]]:
+    ) -> list[dict[str, Fraction]]:
         held = [self._held(name, row, habit) for name in names]
         choices = list(islice(product(*held), MOST_MIXTURES))
         if len(choices) == MOST_MIXTURES:  # Never lose all unrounded, or all exact.
             choices += [tuple(values[: k + 1][-1] for values in held) for k in (1, 2, 3)]
-        return (dict(zip(names, choice, strict=True)) for choice in choices)
-
-    def _is_guessed(self, names: tuple[str, ...], row: int, habit: Habit) -> bool:
-        """Whether the habit makes any difference to these values."""
-        unseen = [
-            n for n in names if n in self.calculation.step and self._box(n, row) not in self.written
-        ]
-        return any(self._held(n, row, habit)[0] != self._held(n, row, None)[0] for n in unseen)
-
-    def _box(self, name: str, row: int) -> Box:
-        return Box(name, row if row and self.calculation.is_column(name) else 0)
+        return [dict(zip(names, choice, strict=True)) for choice in choices]
 
     def _held(self, name: str, row: int, habit: Habit) -> list[Fraction]:
         """The values that the reader may have used for a name."""
-        box = self._box(name, row)
-        if box in self.written:
-            return self.written[box]
-        if (box, habit) not in self._unwritten:
-            is_given = name not in self.calculation.step
-            self._unwritten[box, habit] = [self.exact(box)] if is_given else self._guess(box, habit)
-        return self._unwritten[box, habit]
+        if row and not self.calculation.is_column(name):
+            row = 0
+        if (name, row) in self.written:
+            return self.written[name, row]
+        if (name, row, habit) not in self._unwritten:
+            self._unwritten[name, row, habit] = self._guess(Box(name, row), habit)
+        return self._unwritten[name, row, habit]
 
     def _guess(self, box: Box, habit: Habit) -> list[Fraction]:
         """What was not typed was still worked out, and perhaps rounded if it went on paper."""
+        if box.name not in self.calculation.step:
+            return [self.exact(box)]
         ways = self.calculation.step[box.name].ways
         value = self.likeliest(ways[0], box.row, habit)
         on_paper = box.row or box.name in self.calculation.asks or box.name.startswith("mean_")
@@ -131,51 +142,39 @@ class Paper:
         return distinct(*values, self.exact(box))
 
     def _totals(self, name: str, habit: Habit) -> Iterator[Range]:
+        exactly = self.calculation.column(name)
         if name in self.calculation.data:
-            total = self.calculation.data[name].total
-            yield Range(total, total)
+            yield exactly.total, exactly.total
             return
-        rows = {box.row for box in self.written if box.row}
-        fewest = row_places(self.calculation.column(name))
-        needs = self._needs(name)
-        if habit is not None and (not needs or self._is_long(name)):
-            return
-        for known in self._mixtures(needs, 0, habit):
-            lows, highs = row_limits(self._column(name, known, habit), fewest)
-            low, high = lows.total, highs.total
-            if rows:  # The rows that the reader filled in count as they stand.
-                own = {row: self._held(name, row, habit)[0] for row in rows}
-                yield Range(
-                    low + sum(value - lows[row - 1] for row, value in own.items()),
-                    high + sum(value - highs[row - 1] for row, value in own.items()),
-                )
-            yield Range(low, high)
-
-    def _needs(self, column: str) -> tuple[str, ...]:
-        """The single numbers that a column is worked out from."""
-        if column in self.calculation.data:
-            return ()
-        found: list[str] = []
-        for name in formulas.names(self.calculation.step[column].ways[0]):
-            found += self._needs(name) if self.calculation.is_column(name) else [name]
-        return tuple(dict.fromkeys(found))
+        rows = {row for _, row in self.written if row}  # These count as the reader has them.
+        own = sum(self._held(name, row, habit)[0] for row in rows)
+        fewest = row_places(exactly)
+        for known in self._mixtures(self.calculation.needs[name], 0, habit):
+            column = self._column(name, known, habit)
+            if rows:
+                rest = [value for row, value in enumerate(column.whole, 1) if row not in rows]
+                low, high = total_limits(Column(rest, column.scale), fewest)
+                yield own + low, own + high
+            yield total_limits(column, fewest)
 
     def _column(self, name: str, known: dict[str, Fraction], habit: Habit) -> Column:
         """The column, from earlier columns that were rounded by habit."""
-        needs = self._needs(name)
-        is_exact = all(known[need] == self.calculation.value(need) for need in needs)
-        if not needs or (is_exact and habit is None):
+        needs = self.calculation.needs[name]
+        if not needs:
             return self.calculation.column(name)
 
         def earlier(need: str) -> Column:
             column = self._column(need, known, habit)
-            if habit is None or need in self.calculation.data:
-                return column
-            return rounded_rows(column, row_places(column) + habit)
+            return column if need in self.calculation.data else jotted_rows(column, habit)
 
-        key = name, habit, tuple(known[need] for need in needs)
+        key = name, habit, *(known[need].as_integer_ratio() for need in needs)
         if key not in self._columns:
-            self._columns[key] = self.calculation.column_from(name, known.__getitem__, earlier)
+            is_exact = habit is None and all(known[n] == self.calculation.value(n) for n in needs)
+            self._columns[key] = (
+                self.calculation.column(name)
+                if is_exact
+                else self.calculation.column_from(name, known.__getitem__, earlier)
+            )
         return self._columns[key]
 
 

@@ -26,7 +26,7 @@ def places_for(step: Step, value: Fraction, calculation: Calculation) -> int:
 
 def row_places(column: Column) -> int:
     """Two places, or more if that would round a whole column of tiny numbers to nothing."""
-    return max(2, -magnitude(max(column.high, -column.low)))
+    return max(2, -magnitude(Fraction(max(map(abs, column.whole)), column.scale)))
 
 
 def last_digit(answer: Fraction, fewest: int) -> Fraction | None:
@@ -49,9 +49,7 @@ def is_rounding_of(answer: Fraction, value: Fraction, fewest: int) -> bool:
     gap = abs(answer - value)
     if gap * 10**13 <= abs(value):  # As near as a float gets.
         return True
-    if (
-        gap * 10**6 <= abs(value) and gap * 10**5 <= 1
-    ):  # Calculators differ in digits as late as these.
+    if gap * 10**6 <= abs(value) and gap * 10**5 <= 1:  # Calculators differ in digits this late.
         return True
     if 2 * gap > Fraction(10) ** -fewest:
         return False
@@ -61,8 +59,8 @@ def is_rounding_of(answer: Fraction, value: Fraction, fewest: int) -> bool:
 
 def is_roughly(answer: Fraction, value: Fraction) -> bool:
     """Whether the answer is the value cut short, or rounded to too few places."""
-    unit = last_digit(answer, 0)
-    return bool(answer and unit and abs(answer - value) < unit and abs(answer - value) < abs(value))
+    gap = abs(answer - value)
+    return gap < 1 and gap < abs(value) and gap < (last_digit(answer, 0) or 0)
 
 
 def jotted(value: Fraction, extra: int | None) -> Fraction:
@@ -70,21 +68,26 @@ def jotted(value: Fraction, extra: int | None) -> Fraction:
     return value if extra is None else rounded(value, fewest_places(value) + extra)
 
 
-def rounded_rows(column: Column, places: int) -> Column:
+def jotted_rows(column: Column, extra: int | None) -> Column:
+    """The column as it would go down on paper, with `extra` places beyond the fewest."""
+    return column if extra is None else _rounded_rows(column, row_places(column) + extra)
+
+
+def total_limits(column: Column, fewest: int) -> tuple[Fraction, Fraction]:
+    """The least and the most that rows add up to, each rounded to `fewest` places or more."""
+    if not 0 < len(column) <= MOST_ROWS or not 10**fewest % column.scale:
+        return column.total, column.total
+    scale = column.scale * 10 ** (fewest + 2)
+    versions = [column, *(_rounded_rows(column, fewest + extra) for extra in range(3))]
+    alike = [[value * (scale // v.scale) for value in v.whole] for v in versions]
+    return Fraction(sum(map(min, *alike)), scale), Fraction(sum(map(max, *alike)), scale)
+
+
+def _rounded_rows(column: Column, places: int) -> Column:
     """Every row rounded, with halves going away from zero."""
-    scale, twice = 10**places, 2 * column.scale
-    if not scale % column.scale:
+    scale, old = 10**places, column.scale
+    if not scale % old:
         return column
-    sizes = ((2 * abs(value) * scale + column.scale) // twice for value in column.whole)
+    sizes = [(2 * abs(value) * scale + old) // (2 * old) for value in column.whole]
     signed = [-size if value < 0 else size for size, value in zip(sizes, column.whole, strict=True)]
     return Column(signed, scale)
-
-
-def row_limits(column: Column, fewest: int) -> tuple[Column, Column]:
-    """The least and the most that each row can become, by rounding to `fewest` places or more."""
-    if len(column) > MOST_ROWS or not 10**fewest % column.scale:
-        return column, column
-    scale = column.scale * 10 ** (fewest + 2)
-    versions = [column, *(rounded_rows(column, fewest + extra) for extra in range(3))]
-    alike = [[value * times for value in v.whole] for v in versions for times in [scale // v.scale]]
-    return Column(list(map(min, *alike)), scale), Column(list(map(max, *alike)), scale)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from fractions import Fraction
 
 from linreg.marking.paper import Box, Paper
-from linreg.marking.rounding import MOST_ROWS, row_limits, row_places
+from linreg.marking.rounding import MOST_ROWS, row_places, total_limits
 from linreg.text import in_full, magnitude
 
 Gives = Callable[[Fraction], bool]  # Whether a value, once rounded, is the reader's answer.
@@ -44,8 +44,8 @@ def in_rows(paper: Paper, name: str, answer: Fraction) -> list[str]:
     column = paper.column(name)
     if len(column) > MOST_ROWS:
         return []
-    lows, highs = row_limits(column, row_places(column))
-    play, gap = highs.total - lows.total, answer - column.total
+    lowest, highest = total_limits(column, row_places(column))
+    play, gap = highest - lowest, answer - column.total
     first, across = next(iter(paper.calculation.data.items()))
     found = []
     for times, slip in (-2, "has the wrong sign"), (-1, "was left out"), (1, "was counted twice"):
