@@ -7,8 +7,7 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import redirect_stdout
-from copy import deepcopy
-from fractions import Fraction
+from numbers import Real
 from typing import Any
 
 from book.cells.mistakes import explain
@@ -100,12 +99,12 @@ def _results_of(source: str, exercise: Exercise) -> list[object]:
 def _results(function: Callable[..., object], exercise: Exercise) -> list[object]:
     """What the function returns or raises on each case."""
     results: list[object] = []
-    for case in exercise.cases:
-        try:
-            with redirect_stdout(io.StringIO()):
-                results.append(function(*deepcopy(case)))
-        except Exception as error:
-            results.append(error)
+    with redirect_stdout(io.StringIO()):
+        for case in exercise.cases:
+            try:  # The function may change its lists, so it gets copies.
+                results.append(function(*(a[:] if isinstance(a, list) else a for a in case)))
+            except Exception as error:
+                results.append(error)
     return results
 
 
@@ -125,8 +124,8 @@ def _same(got: Any, want: Any) -> bool:
         return (
             isinstance(got, list | tuple) and len(got) == len(want) and all(map(_same, got, want))
         )
-    if isinstance(want, int | float) and isinstance(got, int | float | Fraction):
-        return -1e300 < got < 1e300 and math.isclose(got, want, rel_tol=1e-9, abs_tol=1e-9)
+    if isinstance(want, int | float) and isinstance(got, Real):
+        return got < 1e300 and -got < 1e300 and math.isclose(got, want, rel_tol=1e-9, abs_tol=1e-9)
     return got is want
 
 
