@@ -48,6 +48,10 @@ class HandWork(Widget):
         return _calculation(self._question)
 
     @property
+    def worked_answer(self) -> Html:
+        return _worked_answer(self._question)
+
+    @property
     def _question(self) -> str:
         """The kind and its givens as JSON, under which slow results are remembered."""
         problem = self.problem
@@ -105,7 +109,7 @@ class HandWork(Widget):
             ),
             tag("div", self._message(marked) if marked and checked == answers else None),
             tag("div", [note("info", symbols(hint)) for hint in hints], class_="hints"),
-            _worked_answer(self._question) if self.state["solution"] else None,
+            self.worked_answer if self.state["solution"] else None,
         )
 
     def _answers(self, typed: Mapping[str, str]) -> dict[str, str]:

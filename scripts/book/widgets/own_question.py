@@ -3,11 +3,10 @@
 from book.markup import Child, Html, join, tag
 from book.maths import symbols
 from book.parts import button, buttons, note
-from book.tables import given_figures, worked_answer
+from book.tables import given_figures
 from book.widgets.base import Event, Json, Widget
-from book.widgets.boxes import MOST_ROWS_TO_FILL
 from book.widgets.hand_work import HandWork, HandWorkOptions
-from linreg.calculations import KINDS, Calculation, Given, calculation
+from linreg.calculations import KINDS, Calculation, Given
 from linreg.values import DataError
 
 LONGEST = 2000  # Characters in one box.
@@ -90,7 +89,7 @@ class OwnQuestion(Widget):
             raise DataError(
                 f"A box can hold {LONGEST:,} characters. Paste a long table into Your own data."
             )
-        return calculation(**self.question)
+        return self.part("attempt").calc
 
     def _outcome(self) -> Child:
         if self.state["posed"] != self.question:
@@ -104,5 +103,5 @@ class OwnQuestion(Widget):
             return notes
         if self.state["wanted"] == "marking":
             return tag("p", tag("strong", "Your attempt")), notes, self.part_view("attempt")
-        working = worked_answer(calc, MOST_ROWS_TO_FILL)
+        working = self.part("attempt").worked_answer
         return tag("p", tag("strong", "The working")), given_figures(calc), working
