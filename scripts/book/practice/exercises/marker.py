@@ -6,7 +6,7 @@ import reprlib
 import sys
 import traceback
 from collections.abc import Callable
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from numbers import Real
 from typing import Any
 
@@ -125,7 +125,8 @@ def _same(got: Any, want: Any) -> bool:
             isinstance(got, list | tuple) and len(got) == len(want) and all(map(_same, got, want))
         )
     if isinstance(want, int | float) and isinstance(got, Real):
-        return got < 1e300 and -got < 1e300 and math.isclose(got, want, rel_tol=1e-9, abs_tol=1e-9)
+        with suppress(OverflowError):
+            return math.isclose(got, want, rel_tol=1e-9, abs_tol=1e-9)
     return got is want
 
 
