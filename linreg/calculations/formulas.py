@@ -69,6 +69,21 @@ def in_numbers(formula: str, known: Mapping[str, Fraction], term: Callable[[str]
     return re.sub(_NAME, lambda found: term(found[0]), signed).replace("·", " × ")
 
 
+@lru_cache(maxsize=1000)
+def last_operation(formula: str) -> tuple[str, str, str] | None:
+    """The +, −, × or ÷ that is done last, between its two sides.
+
+    >>> last_operation("sum_xx − sum_x² ÷ n"), last_operation("√(sxx ÷ n)")
+    (('sum_xx', '−', 'sum_x² ÷ n'), None)
+    """
+    depth, found = 0, {}
+    for at, sign in enumerate(formula):
+        depth += (sign == "(") - (sign == ")")
+        if at and not depth and sign in "+−÷×":
+            found[sign in "+−"] = formula[: at - 1], sign, formula[at + 2 :]
+    return found.get(True) or found.get(False)
+
+
 def halves(formula: str) -> tuple[str, str] | None:
     """The top and the bottom, if the formula is one bracket divided by another."""
     top, sign, bottom = formula.partition(") ÷ (")

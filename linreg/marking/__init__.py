@@ -98,13 +98,17 @@ def _by_n_minus_one(
     work: Calculation, answers: Mapping[str, object], given: list[Mark]
 ) -> list[Mark]:
     """Some books divide by n − 1 for covariance and standard deviations. That is as good."""
-    divided = [mark for mark in given if mark.name in _DIVIDED]
-    if "divisor" not in work.givens or not _astray(divided):
+    filled = [mark for mark in given if mark.verdict != "empty" and mark.name in work.step]
+    telling = [mark for mark in filled if mark.name in _DIVIDED]
+    if not telling and "cov" in work.asks:  # Then it shows only in how r was rounded.
+        telling = [mark for mark in filled if mark.name == "r"]
+    if "divisor" not in work.givens or not _astray(telling):
         return given
-    other = work.with_given("divisor", work.givens["n"] - 1)
-    reached = {mark.name for mark in given[: given.index(divided[-1]) + 1]}
-    steps = {name: answers[name] for name in work.step if name in reached}
-    if _astray([mark for mark in marks(other, steps) if mark.name in _DIVIDED]) < _astray(divided):
+    steps = {mark.name: answers[mark.name] for mark in telling}
+    for mark in filled[: filled.index(telling[0])]:  # An earlier slip has no bearing, so mend it.
+        steps[mark.name] = work.value(mark.name) if _astray([mark]) else answers[mark.name]
+    other, names = work.with_given("divisor", work.givens["n"] - 1), {m.name for m in telling}
+    if _astray([mark for mark in marks(other, steps) if mark.name in names]) < _astray(telling):
         return list(marks(other, answers))
     return given
 

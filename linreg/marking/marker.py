@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Literal, NamedTuple
 
 from linreg.calculations import Calculation, Step
-from linreg.marking import slips
+from linreg.marking import routes, slips
 from linreg.marking.paper import Box, Paper, Range, distinct
 from linreg.marking.rounding import is_near, is_roughly, is_rounding_of, last_digit, places_for
 from linreg.text import in_full, number
@@ -55,8 +55,10 @@ def _boxes(calculation: Calculation, answers: Mapping[str, object]) -> list[tupl
 class _Marker:
     def __init__(self, calculation: Calculation) -> None:
         self.calculation, self.erred = calculation, False
-        self.sound = Paper(calculation)  # With only their right answers on it.
-        self.theirs = Paper(calculation)  # With all of them.
+        styles = routes.styles(calculation)
+        self.sound = Paper(calculation, styles)  # With only their right answers on it.
+        # With all of them. A route that never reads an answer back cannot carry a slip.
+        self.theirs = Paper(calculation, [style for style in styles if not style.in_calculator])
         self.scales = {letter: scale_of(label) for letter, label in calculation.labels.items()}
 
     def mark(self, name: str, box: Box, typed: object) -> Mark:

@@ -7,12 +7,11 @@ from itertools import islice, product
 from typing import NamedTuple
 
 from linreg.calculations import Calculation, formulas
-from linreg.marking.rounding import MOST_ROWS, jotted, jotted_rows, row_places, total_limits
+from linreg.marking.rounding import MOST_ROWS, PLACES, jotted, jotted_rows, row_places, total_limits
+from linreg.marking.routes import Route, Style
 from linreg.values import Column, exact
 
-# What we cannot see was rounded by habit: not at all, or to 0, 1 or 2 places beyond the fewest.
-Habit = int | None
-HABITS: tuple[Habit, ...] = (None, 0, 1, 2)
+Habit = int | None  # What we cannot see was rounded by habit: to so many places, or not at all.
 MOST_MIXTURES = 32  # Of typed and exact values in one formula. More is only ever many slips.
 
 
@@ -30,11 +29,12 @@ Range = tuple[Fraction, Fraction]
 class Paper:
     """Boxes are `written` in order, each with the values that later steps may have used."""
 
-    def __init__(self, calculation: Calculation) -> None:
+    def __init__(self, calculation: Calculation, styles: list[Style]) -> None:
         self.calculation = calculation
         self.written: dict[tuple[str, int], list[Fraction]] = {}
         self._unwritten: dict[tuple[str, int, Habit], list[Fraction]] = {}
         self._columns: dict[tuple[object, ...], Column] = {}
+        self._routes = [Route(calculation, self.written, style) for style in styles]
 
     def exact(self, box: Box) -> Fraction:
         """What belongs in a box."""
@@ -46,12 +46,15 @@ class Paper:
         """All that the box could fairly hold, the likeliest first."""
         ways = self.calculation.step[box.name].ways
         open_ways = [way for way in ways if self._is_open(way, box.row)]
-        for habit in HABITS:
+        for habit in None, *PLACES:
             for way in ways if habit is None else open_ways:
                 try:
                     yield from self._results(way, box.row, habit)
                 except ArithmeticError:
                     continue
+        for route, way in product(() if box.row else self._routes, ways):
+            with suppress(ArithmeticError):
+                yield from [(value, value) for value in route.results(way)]
 
     def likeliest(self, formula: str, row: int = 0, habit: Habit = None) -> Fraction:
         """What a formula gives from the reader's own numbers."""
@@ -65,8 +68,8 @@ class Paper:
         """What a wrong formula gives, from their numbers or from the exact ones."""
         yield self.likeliest(formula, row)
         names = formulas.names(formula)
-        if self._is_open(formula, row) and self._matters(0, names, row):
-            yield self.likeliest(formula, row, 0)
+        if self._is_open(formula, row) and self._matters(PLACES[0], names, row):
+            yield self.likeliest(formula, row, PLACES[0])
         held = {name: self._held(name, row, None) for name in names}
         if sum(map(len, held.values())) > len(held):
             yield _evaluate(formula, {name: values[-1] for name, values in held.items()}, None)

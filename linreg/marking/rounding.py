@@ -7,6 +7,7 @@ from linreg.calculations.digits import fewest_places
 from linreg.text import magnitude, rounded
 from linreg.values import Column
 
+PLACES = (2, 3, 4)  # What people round to.
 MOST_ROWS = 1000  # A longer table was worked by machine, so its rows were not rounded.
 MOST_PLACES = 14  # Beyond the fewest. A calculator shows no more.
 CALCULATOR_DIGITS = 8  # The smallest display. It has no room for a huge total's decimals.
@@ -25,8 +26,8 @@ def places_for(step: Step, value: Fraction, calculation: Calculation) -> int:
 
 
 def row_places(column: Column) -> int:
-    """Two places, or more if that would round a whole column of tiny numbers to nothing."""
-    return max(2, -magnitude(Fraction(max(map(abs, column.whole)), column.scale)))
+    """Two places, or three significant figures in the largest row if all are below 0.1."""
+    return fewest_places(Fraction(max(map(abs, column.whole)), column.scale))
 
 
 def last_digit(answer: Fraction, fewest: int) -> Fraction | None:
@@ -63,14 +64,14 @@ def is_roughly(answer: Fraction, value: Fraction) -> bool:
     return gap < 1 and gap < abs(value) and gap < (last_digit(answer, 0) or 0)
 
 
-def jotted(value: Fraction, extra: int | None) -> Fraction:
-    """The value as it would go down on paper, with `extra` places beyond the fewest."""
-    return value if extra is None else rounded(value, fewest_places(value) + extra)
+def jotted(value: Fraction, places: int | None) -> Fraction:
+    """The value as it would go down on paper. One below 0.1 keeps 3 significant figures."""
+    return rounded(value, max(places, fewest_places(value))) if places else value
 
 
-def jotted_rows(column: Column, extra: int | None) -> Column:
-    """The column as it would go down on paper, with `extra` places beyond the fewest."""
-    return column if extra is None else _rounded_rows(column, row_places(column) + extra)
+def jotted_rows(column: Column, places: int | None) -> Column:
+    """The column as it would go down on paper. Tiny rows all gain the same extra places."""
+    return _rounded_rows(column, row_places(column) + places - 2) if places else column
 
 
 def total_limits(column: Column, fewest: int) -> tuple[Fraction, Fraction]:

@@ -3,13 +3,14 @@
 import random
 from collections import Counter
 from fractions import Fraction
+from itertools import product
 
 from book.practice.levels import LEVELS
 from book.practice.problems import TOPICS, problem
 from linreg import marking
 from linreg.calculations import calculation
 from linreg.text import in_full
-from support.students import HABITS, Student
+from support.students import HABITS, Habit, LabStudent, Student
 
 SLIPS = [
     lambda value: -value,
@@ -33,27 +34,40 @@ def questions(turns):
                 yield kind, table | {name: [v * 107 / 100 for v in table[name]] for name in "xy"}
 
 
+def tiny_questions():
+    """The same tables in units that make x about 0.1 and y about 0.03."""
+    for serial, kind in enumerate(["deviations", "sums", "correlation", "both_lines"]):
+        table = problem(kind, 3, serial).givens
+        times = {"x": Fraction(13, 1000), "y": Fraction(7, 10_000)}
+        columns = {name: [value * times[name] for value in table[name]] for name in "xy"}
+        yield kind, columns | ({"at": table["at"] * times["x"]} if "at" in table else {})
+
+
 def mark(work, typed):
     return marking.mark(work, {name: in_full(value) for name, value in typed.items()})
 
 
 def has_drifted(work, typed, marked):
-    """Whether the only complaints are about predictions that really have moved too far."""
+    """Whether the only complaints are about results that really have moved too far."""
+
+    def is_far(name):
+        if name == "r":
+            return abs(typed[name]) > 1.02
+        return abs(typed[name] - work.value(name)) > work.spreads[work.step[name].counts_in] / 50
+
     return all(
-        "rounding has carried" in one.comment
-        and abs(typed[one.name] - work.value(one.name))
-        > work.spreads[work.step[one.name].counts_in] / 50
+        "keep more digits" in one.comment.lower() and is_far(one.name)
         for one in marked.marks
         if one.verdict != "right"
     )
 
 
-def simulate(turns):
+def simulate(asked, student, habits):
     dice, tally, faults = random.Random(11), Counter(), []
-    for kind, givens in questions(turns):
+    for kind, givens in asked:
         work = calculation(kind, givens)
-        honest = [Student(habit).attempt(kind, givens) for habit in HABITS]
-        for habit, typed in zip(HABITS, honest, strict=True):
+        honest = [student(habit).attempt(kind, givens) for habit in habits]
+        for habit, typed in zip(habits, honest, strict=True):
             marked = mark(work, typed)
             outcome = (
                 "accepted"
@@ -68,7 +82,7 @@ def simulate(turns):
 
             name = dice.choice(sorted(typed))
             try:
-                slipped = Student(habit, (name, dice.choice(SLIPS))).attempt(kind, givens)
+                slipped = student(habit, (name, dice.choice(SLIPS))).attempt(kind, givens)
             except ZeroDivisionError:
                 continue
             # Rounding could explain anything among the honest answers, give or take a last digit.
@@ -82,7 +96,15 @@ def simulate(turns):
 
 
 def test_honest_work_is_accepted_and_slips_are_caught():
-    tally, faults = simulate(range(1))
+    tally, faults = simulate(questions(range(1)), Student, HABITS)
     assert min(tally["accepted"], tally["caught"]) > 300
     assert tally["refused"] <= 0.005 * (tally["accepted"] + tally["refused"]), faults
     assert tally["passed"] <= 0.005 * (tally["caught"] + tally["passed"]), faults
+
+
+def test_so_they_are_with_tiny_data_and_roundings_that_are_never_typed():
+    choices = product((2, 4), *[(False, True)] * 3)
+    habits = [Habit(places, False, *rest) for places, *rest in choices]
+    tally, faults = simulate(tiny_questions(), LabStudent, habits)
+    assert min(tally["accepted"], tally["caught"]) > 30
+    assert not faults

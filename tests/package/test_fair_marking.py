@@ -18,6 +18,12 @@ def test_rows_that_were_each_rounded():
     assert check(*DELIVERIES, mean_x=4.33, mean_y=19.83, sxy=124.13).right is False
 
 
+def test_tiny_rows_keep_three_figures():
+    table = [0.02, 0.05, 0.11, 0.13, 0.22], [0.011, 0.02, 0.027, 0.036, 0.044]  # Σxy is 0.01855.
+    assert check(*table, sum_xy=0.0186).right is True
+    assert check(*table, sum_xy=0.0190).right is False
+
+
 def test_raw_sums_may_go_through_rounded_means():
     sums = {"sum_x": 26, "sum_y": 119, "sum_xy": 640, "sum_xx": 152}
     assert check(*DELIVERIES, **sums, slope=3.16, intercept=6.15).right is True

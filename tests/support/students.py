@@ -193,6 +193,21 @@ class Student:
         self.write("rmse", self.root(mse))
 
 
+class LabStudent(Student):
+    """Has tiny readings. Keeps 3 significant figures below 0.1, even in what is never typed."""
+
+    def jot(self, value):
+        for_three = 2 - math.floor(math.log10(abs(value))) if 0 < abs(value) < 0.1 else 0
+        return to_places(value, max(self.habit.places, for_three))
+
+    def s_value(self, name, a, b, means):
+        pairs = list(zip(a, b, strict=True))
+        if self.habit.other_formulas:
+            correction = self.jot(sum(a) * sum(b) / len(a))
+            return self.write(name, sum(p * q for p, q in pairs) - correction)
+        return self.total(name, [(p - means[0]) * (q - means[1]) for p, q in pairs])
+
+
 def _exact(value):
     if isinstance(value, list):
         return [*map(_exact, value)]
