@@ -125,4 +125,5 @@ def _measurements(row: Row) -> int:
 
 def _blends_in(row: Row, point: Row) -> bool:
     """Whether the row could be a point too, as '2000, 2005' could above '1500, 1600'."""
-    return bool(_measurements(row)) or any(map(_THOUSANDS.match, point.cells))
+    alike = _measurements(row) or any(map(_THOUSANDS.match, point.cells))
+    return bool(alike) and not LABEL_HEADING.fullmatch(row.cells[0])

@@ -108,7 +108,7 @@ def _interruptions(text: Rows, header: Row | None, first: int) -> Iterator[int]:
 
 def _is_header(text: Rows, row: Row, own: Row | None, points: list[Row]) -> bool:
     """The table's `own` header again, or two or more names and nothing else over the points."""
-    if not points or row.width < 2:
+    if not points or row.width < 2 or all(map(_PLAIN_NUMBER.fullmatch, row.cells)):
         return False
     if own and _words(row) == _words(own):
         return True

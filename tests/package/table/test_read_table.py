@@ -69,6 +69,7 @@ CLEAN = lines("{},{}", "hours,marks")
         lines('"r{0}",{0},{1}', '"hours","marks"'),
         lines("{}\t{}", "hours\tmarks\n(1)\t(2)"),
         lines("Asha,{},{}", "Name,1,2"),
+        lines("Asha,{},{}", "Tests,first term,second term\nName,1,2"),
         lines("Student {} {}"),
         lines("Goa,{},{}", "state,hours,marks\n1,2,3"),
         lines("{},{}", "2024,9\nhours,marks"),
@@ -346,6 +347,7 @@ def test_the_reader_can_overrule_the_rows():
 
 def test_the_reader_can_overrule_the_layout():
     assert read_table("1,2\n3,4\n5,7", header=1)[:4] == ([3, 5], [4, 7], "1", "2")
+    assert read_table("1,2\n3,4\n1,2\n5,7", header=1).x == [3, 1, 5]
     assert read_table(lines("{},{}", "2019,2020"), header=0).x == [2019, *A[0]]
     assert read_table(CLEAN + "\nage,height\n9,1\n8,2", header=8).x == [9, 8]
     assert read_table("p,1,2\nq,3,5", sideways=True)[:4] == ([1, 2], [3, 5], "p", "q")
