@@ -13,7 +13,12 @@ EVERY_X_EQUAL = "Every x is the same, so there is no slope. Use two different x 
 EVERY_X_ZERO = "Every x is 0, so a line through the origin has no slope. Use another x value."
 
 
-def fit(x: Data, y: Data, *, through_origin: bool = False) -> Fit:
+def fit(
+    x: Data,
+    y: Data,
+    *,
+    through_origin: bool = False,
+) -> Fit:
     """Find the line with the smallest sum of squared residuals.
 
     `x` and `y` hold the same number of values. They can be lists, tuples, ranges, generators,
@@ -31,20 +36,20 @@ def fit(x: Data, y: Data, *, through_origin: bool = False) -> Fit:
         >>> print(fit([1, 2, 3], [2, 4, 6.7], through_origin=True))
         ŷ = 2.15x
     """
-    # Check the values; make them exact.
+    # Check them; make them exact.
     x, y = paired(x, y)
     n = len(x)
 
     x_bar = x.total / n
     y_bar = y.total / n
-    # x.dot(y) is the sum of x times y.
+    # x.dot(y) adds up x times y.
     sxx = x.dot(x) - n * x_bar * x_bar
     sxy = x.dot(y) - n * x_bar * y_bar
     syy = y.dot(y) - n * y_bar * y_bar
     sums = x_bar, y_bar, sxx, sxy, syy
 
     if through_origin:
-        return _from_origin(x, y, sums)
+        return _at_origin(x, y, sums)
     if n == 1:
         raise DataError(ONLY_ONE_POINT)
     if sxx == 0:
@@ -52,10 +57,11 @@ def fit(x: Data, y: Data, *, through_origin: bool = False) -> Fit:
 
     m = sxy / sxx
     c = y_bar - m * x_bar
-    return Fit(Exact(m, c, x, y, *sums))
+    line = Exact(m, c, x, y, *sums)
+    return Fit(line)
 
 
-def _from_origin(x: Column, y: Column, sums: Sums) -> Fit:
+def _at_origin(x: Column, y: Column, sums: Sums) -> Fit:
     sum_xx = x.dot(x)
     if sum_xx == 0:
         raise DataError(EVERY_X_ZERO)
