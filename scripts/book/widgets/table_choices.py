@@ -101,7 +101,7 @@ class TableChoices(Widget):
 
     def on_header(self, event: Event) -> None:
         self.on_set(Event("set", "header", event.name))
-        self.effects["focus"] = "select[name=x]"
+        self.effects["focus"] = ".table-view > summary"
 
     def on_one_table(self, event: Event) -> None:
         """Leave out the rows that could have been headers."""
@@ -109,7 +109,7 @@ class TableChoices(Widget):
             self.state["left_out"] = sorted(
                 {*self.state["left_out"], *self.source.raw.layout.doubtful}
             )
-        self.effects["focus"] = "select[name=x]"
+        self.effects["focus"] = ".table-view > summary"
 
     def on_page(self, event: Event) -> None:
         self.state["page"] = int(event.name)
