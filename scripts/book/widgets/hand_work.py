@@ -8,12 +8,14 @@ from typing import Any
 
 from book.markup import Child, Html, join, tag
 from book.maths import symbols
-from book.parts import Tone, button, buttons, done_badge, note
+from book.parts import Tone, button, buttons, done_badge, fold, note
 from book.tables import given_figures, worked_answer
 from book.widgets.base import Event, Json, Number, Options, Widget
 from book.widgets.boxes import MOST_ROWS_TO_FILL, Boxes
 from linreg import marking, working
 from linreg.calculations import Calculation, calculation
+
+ROUNDING = "Round to 2 places or more"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -102,13 +104,13 @@ class HandWork(Widget):
             if problem.calculation
             else buttons(self.menu("method", "Method", working.METHODS, self.method)),
             Boxes(self, calc).view(marks),
-            tag("p", marking.RULE, class_="rule"),
             buttons(
                 button("Check", "check", class_="primary"),
                 button("Hint" if more else "Show the worked answer", "hint"),
             ),
             tag("div", self._message(marked) if marked and checked == answers else None),
             tag("div", [note("info", symbols(hint)) for hint in hints], class_="hints"),
+            fold(ROUNDING, tag("p", marking.RULE), id=self.id("rule"), class_="fold rounding"),
             self.worked_answer if self.state["solution"] else None,
         )
 
