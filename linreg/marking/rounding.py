@@ -59,9 +59,9 @@ def is_rounding_of(answer: Fraction, value: Fraction, fewest: int) -> bool:
 
 
 def is_roughly(answer: Fraction, value: Fraction) -> bool:
-    """Whether the answer is the value cut short, or rounded to too few places."""
+    """Whether the answer is the value cut short or rounded too far, and within a tenth of it."""
     gap = abs(answer - value)
-    return gap < 1 and gap < abs(value) and gap < (last_digit(answer, 0) or 0)
+    return gap < 1 and 10 * gap < abs(value) and gap < (last_digit(answer, 0) or 0)
 
 
 def jotted(value: Fraction, places: int | None) -> Fraction:

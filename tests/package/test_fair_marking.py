@@ -54,6 +54,10 @@ def test_three_figures_are_for_results_only():
     assert "very close" in check(*DELIVERIES, mean_y=19.8).message
 
 
+def test_an_answer_that_is_a_third_out_is_not_called_close():
+    assert "very close" not in check([0, 2], [0, 3], slope=1).message
+
+
 def test_a_result_near_zero_needs_only_two_places():
     assert check([1, 2, 3, 4], [10, 31, 29, 12], r="0.05").right is True
 
