@@ -63,6 +63,7 @@ class Endless(HandWork):
                 self.menu("level", "Level of the next problem", levels, self.fields.get("level")),
                 button("New problem", "new"),
             ),
-            tag("p", self.made.story, f" The data are made up. Solved so far: {solved}."),
+            tag("p", self.made.story, " The data are made up."),
             super().view(),
+            tag("p", f"Solved so far: {solved}.", class_="rule") if solved else None,
         )

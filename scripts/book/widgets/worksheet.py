@@ -100,11 +100,10 @@ class Worksheet(Widget):
             buttons(
                 button("Print the worksheet", "print", "sheet", class_="primary"),
                 button("Print the key", "print", "key"),
-                button("Link for students", "share"),
-                button("Answer it on screen", "answer"),
             ),
             fold("See the worksheet", papers.sheet(number), id=self.id("sheet")),
             fold("See the key", papers.key(number), id=self.id("key")),
+            buttons(button("Link for students", "share"), button("Answer it on screen", "answer")),
         )
 
     def _answering(self, number: SheetNumber) -> Html:
