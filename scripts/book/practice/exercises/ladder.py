@@ -48,8 +48,10 @@ _FIT = """\
     sxy = 0
     sxx = 0
     for x, y in zip(xs, ys):
-        sxy += (x - mean_x) * (y - mean_y)
-        sxx += (x - mean_x) ** 2
+        dx = x - mean_x
+        dy = y - mean_y
+        sxy += dx * dy
+        sxx += dx ** 2
     m = sxy / sxx
     c = mean_y - m * mean_x
     return m, c
@@ -191,7 +193,7 @@ print(fit([1, 2, 3], [5, 7, 9]))
         Mistake("return m, c", "return c, m", "Right numbers, wrong order. The slope comes first."),
         Mistake("sxy / sxx", "sxx / sxy", "The slope is upside down. It is Sxy ÷ Sxx."),
         Mistake("mean_y - m", "mean_y + m", "The slope is right. Now subtract m * mean_x."),
-        Mistake("(x - mean_x) ** 2", "(y - mean_y) ** 2", "Sxx squares the x deviations, not y's."),
+        Mistake("dx ** 2", "dy ** 2", "Sxx squares the x deviations, not y's."),
         Mistake(
             "sxy / sxx",
             "(ys[-1] - ys[0]) / (xs[-1] - xs[0])",
