@@ -1,8 +1,14 @@
-"""Units, as a label carries them: "Length (cm)", "Length [cm]" or "Length / cm"."""
+"""Units, as a label carries them: "Length (cm)", "Length [cm]", "L/cm" or "Length in cm"."""
 
 import re
 
-_UNIT = re.compile(r"(?<=\S) ?\(((?:[^()]|\([^()]*\))+)\)$|(?<=\S) ?\[([^][]+)\]$| / (\S+)$")
+_SYMBOLS = "[mck]?[msgAV]|[NKJWΩ]|°C|k?Hz|k?Pa|min"
+_WORDS = "(?:second|minute|hour|day|week|month|year|(?:centi|kilo|milli)?(?:metre|gram))s|cm|km|kg"
+_RATES = {"m/s", "N/m", "V/A", "V/m", "J/K", "J/kg", "N/kg"}  # Units, not a symbol and its unit.
+_UNIT = re.compile(
+    r"(?<=\S) ?\(((?:[^()]|\([^()]*\))+)\)$|(?<=\S) ?\[([^][]+)\]$| / (\S+)$"
+    rf"|(?<=^[A-Za-z])/({_SYMBOLS})$| in ({_WORDS})$"
+)
 
 
 def split(label: str) -> tuple[str, str]:
@@ -10,11 +16,13 @@ def split(label: str) -> tuple[str, str]:
 
     >>> split("Length (cm)"), split("T / s"), split("Marks")
     (('Length', 'cm'), ('T', 's'), ('Marks', ''))
+    >>> split("I/A"), split("Time in seconds"), split("m/s"), split("Hours in nets")
+    (('I', 'A'), ('Time', 'seconds'), ('m/s', ''), ('Hours in nets', ''))
     """
-    found = _UNIT.search(label)
+    found = label not in _RATES and _UNIT.search(label)
     if not found or re.search(r"\b(ln|log\S*|sin|cos|tan|sqrt|exp)$|[√/]$", label[: found.start()]):
         return label, ""
-    return label[: found.start()], found[1] or found[2] or found[3]
+    return label[: found.start()], next(filter(None, found.groups()))
 
 
 def of_slope(x_label: str, y_label: str) -> str:
