@@ -123,11 +123,17 @@ class _Writer:
             is_exact = all(map(self.digits.is_exact, self._inputs(step)))
             if (numbers := self._numbers(step)) != self.digits.term(step.name):
                 sides.append(f"{'=' if is_exact else '≈'} {numbers}")
-            if is_exact and (halves := formulas.halves(step.ways[0])):
-                top, bottom = (text.term(self.work.worked_out(half)) for half in halves)
-                sides += [f"= {top} ÷ {bottom}"] if len(top + bottom) < 24 else []
+            sides += self._divided(step.ways[0]) if is_exact else []
         sides[-1] += f" {self._result(step, is_exact)}"
         return [whole] if len(whole := " ".join(sides)) <= LONGEST_LINE else sides
+
+    def _divided(self, way: str) -> list[str]:
+        """One more side, if the formula divides one bracket by another and both come out short."""
+        match formulas.last_operation(way):
+            case (over, "÷", under) if over.endswith(")") and under.startswith("("):
+                top, bottom = (text.term(self.work.worked_out(half)) for half in (over, under))
+                return [f"= {top} ÷ {bottom}"] if len(top + bottom) < 24 else []
+        return []
 
     def _result(self, step: Step, follows_exactly: bool) -> str:
         value, written = self.work.value(step.name), self.digits.text(step.name)

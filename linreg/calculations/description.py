@@ -114,11 +114,10 @@ class Calculation:
 
     def slips(self, name: str) -> dict[str, str]:
         """Those of a step's slips that can be made here."""
-        slips = self.step[name].slips
-        if self.is_column(name):  # Its slips use no more than it does.
-            return dict(slips)
-        known = {*self.givens, *self.data, *takewhile(name.__ne__, self.step)}
-        return {words: way for words, way in slips.items() if known.issuperset(formulas.names(way))}
+        earlier = self.step if self.is_column(name) else takewhile(name.__ne__, self.step)
+        known = {*self.givens, *self.data, *earlier}
+        slips = self.step[name].slips.items()
+        return {words: way for words, way in slips if known.issuperset(formulas.names(way))}
 
     def has(self, name: str) -> bool:
         """Whether the name is given, or can be worked out."""
@@ -139,6 +138,10 @@ class Calculation:
         if name not in self._values:
             self._values[name] = self.worked_out(self.step[name].ways[0])
         return self._values[name]
+
+    def in_row(self, name: str, row: int) -> Fraction:
+        """The exact value in a row, counted from 1. A single number is the same in every row."""
+        return self.column(name)[row - 1] if self.is_column(name) else self.value(name)
 
     def worked_out(self, formula: str) -> Fraction:
         """The exact value of any formula."""

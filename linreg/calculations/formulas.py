@@ -84,12 +84,6 @@ def last_operation(formula: str) -> tuple[str, str, str] | None:
     return found.get(True) or found.get(False)
 
 
-def halves(formula: str) -> tuple[str, str] | None:
-    """The top and the bottom, if the formula is one bracket divided by another."""
-    top, sign, bottom = formula.partition(") ÷ (")
-    return (top + ")", "(" + bottom) if sign and top[0] == "(" and bottom[-1] == ")" else None
-
-
 def _is_negated(formula: str, known: Mapping[str, Any]) -> bool:
     return formula.startswith("±") and known[names(formula)[0]] < 0
 

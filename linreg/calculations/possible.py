@@ -58,9 +58,8 @@ def is_constant(work: Calculation, x: str) -> bool:
 def rounding_warning(work: Calculation, x: str) -> str:
     """Σx² − nx̄² is a small gap between large numbers, so a rounded mean can ruin it."""
     squares, mean = f"s{x}{x}", f"mean_{x}"
-    if not {mean, f"sum_{x}{x}", "n"} <= set(work.givens) or {squares, f"sum_{x}"} & set(
-        work.givens
-    ):
+    given = set(work.givens)
+    if not {mean, f"sum_{x}{x}", "n"} <= given or {squares, f"sum_{x}"} & given:
         return ""
     play = _play(work, lambda nudged: nudged.value(squares), _plainly_rounded)
     if 10 * play <= abs(work.value(squares)):

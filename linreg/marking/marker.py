@@ -74,7 +74,7 @@ class _Marker:
             return "unreadable", "that is hard to read. Type a number, like 6.5 or 13/2.", ()
         scale = self.scales.get(step.counts_in, 1)
         converted = [value / scale for value in values if scale > 1]
-        exact = self.sound.exact(box)
+        exact = self.calculation.in_row(*box)
 
         if found := self._match(box, values + converted, [(exact, exact)], self.sound):
             if drift := self._drift(step, found[0], exact):
@@ -143,9 +143,10 @@ class _Marker:
         def gives(value: Fraction) -> bool:
             return any(self._rounds_to(box, value, answer) for answer in values)
 
-        due = self.sound.exact(box)
-        with suppress(ArithmeticError):
+        try:
             due = self.theirs.likeliest(step.ways[0], box.row)
+        except ArithmeticError:
+            due = self.calculation.in_row(*box)
         causes = (
             slips.named(self.theirs, box, gives)
             or [cause for answer in values for cause in slips.general(due, answer, gives)][:1]

@@ -36,12 +36,6 @@ class Paper:
         self._columns: dict[tuple[object, ...], Column] = {}
         self._routes = [Route(calculation, self.written, style) for style in styles]
 
-    def exact(self, box: Box) -> Fraction:
-        """What belongs in a box."""
-        if box.row:
-            return self.calculation.column(box.name)[box.row - 1]
-        return self.calculation.value(box.name)
-
     def results(self, box: Box) -> Iterator[Range]:
         """All that the box could fairly hold, the likeliest first."""
         ways = self.calculation.step[box.name].ways
@@ -132,7 +126,7 @@ class Paper:
     def _guess(self, box: Box, habit: Habit) -> list[Fraction]:
         """What was not typed was still worked out, and perhaps rounded if it went on paper."""
         if box.name not in self.calculation.step:
-            return [self.exact(box)]
+            return [self.calculation.in_row(*box)]
         ways = self.calculation.step[box.name].ways
         value = self.likeliest(ways[0], box.row, habit)
         on_paper = box.row or box.name in self.calculation.asks or box.name.startswith("mean_")
@@ -142,7 +136,7 @@ class Paper:
         for way in ways[1:] if on_paper else ():
             with suppress(ArithmeticError):
                 values.append(self.likeliest(way))
-        return distinct(*values, self.exact(box))
+        return distinct(*values, self.calculation.in_row(*box))
 
     def _totals(self, name: str, habit: Habit) -> Iterator[Range]:
         exactly = self.calculation.column(name)

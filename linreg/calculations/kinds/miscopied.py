@@ -47,10 +47,11 @@ def _corrected(name: str, pairs: int) -> Step:
         "the wrong values were taken away, but the right ones not added": old + out,
         "the right values were added, but the wrong ones not taken away": old + back,
     }
-    if plain := TERMS[name].endswith("²") and TERMS[name][:-1]:
+    if TERMS[name].endswith("²"):
+        plain = TERMS[name].removesuffix("²")
         unsquared = terms("−", "wrong", plain) + terms("+", "right", plain)
         slips["the values were not squared"] = old + unsquared
-    each = symbol(name)[1:]
+    each = symbol(name).removeprefix("Σ")
     return Step(
         name,
         f"The corrected {symbol(name)}",

@@ -44,9 +44,9 @@ def describe(years: Column, y: Column, at: Fraction | None = None) -> Calculatio
     gaps = {later - earlier for earlier, later in pairwise(sorted(years.whole))}
     if n < 2 or 0 in gaps:
         raise DataError("A trend needs at least two years, and each year only once.")
+    regular = len(gaps) == 1
     # With an even count the middle falls between two years, and half-steps keep t whole.
-    even = len(gaps) == 1
-    unit = Fraction(min(gaps), years.scale * (1 if n % 2 else 2)) if even else Fraction(1)
+    unit = Fraction(min(gaps), years.scale * (1 if n % 2 else 2)) if regular else Fraction(1)
     shift = "{} − middle"
     code = {Fraction(1): shift, Fraction(1, 2): f"2·({shift})"}.get(unit, f"({shift}) ÷ unit")
     middle = years.total / n
@@ -54,7 +54,7 @@ def describe(years: Column, y: Column, at: Fraction | None = None) -> Calculatio
     givens = {"n": Fraction(n), "unit": unit, "first": years.low, "last": years.high}
     found = [
         Step("sum_year", "Σyear", steps.TABLE, ("Σyear",)),
-        _middle("(first + last) ÷ 2" if even else "sum_year ÷ n", coding),
+        _middle("(first + last) ÷ 2" if regular else "sum_year ÷ n", coding),
         *map(steps.total, ("y", "ty", "tt")),
         INTERCEPT,
         SLOPE,

@@ -95,7 +95,9 @@ def _coefficients(y_on_x: int, x_on_y: int) -> list[Step]:
     for line, own, other, (a, b) in (Y_ON_X, y_on_x, x_on_y, "pq"), (X_ON_Y, x_on_y, y_on_x, "qp"):
         solve = f"Solve the line of {line.y} on {line.x} for {line.y}"
         # A reader who chose the wrong line may still solve it rightly, and earns credit for that.
-        first, second = ("2 − which", "which − 1")[:: 1 if line is Y_ON_X else -1]
+        first, second = "2 − which", "which − 1"  # Each is 1 if that line was chosen, or else 0.
+        if line is X_ON_Y:
+            first, second = second, first
         as_chosen = f"−(({first})·{a}1 + ({second})·{a}2) ÷ (({first})·{b}1 + ({second})·{b}2)"
         slope = steps.slope(line, both=True)._replace(
             ways=(f"−{a}{own} ÷ {b}{own}", as_chosen),

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import cached_property
 from typing import Literal
 
@@ -85,10 +84,10 @@ class Columns(Widget):
         if not box:
             self.on_check(event)
             return
-        self.fields[_key(box)] = text.number(self._value(box), PLACES)
+        self.fields[_key(box)] = text.number(self.calc.in_row(*box), PLACES)
         self.on_check(event)
         self.effects["focus_if_lost"] = self.effects.pop("focus")
-        result = text.equals(self._value(box), PLACES)
+        result = text.equals(self.calc.in_row(*box), PLACES)
         self._say("info", f"{self._label(box)}: {self._arithmetic(box)} {result}")
 
     def on_again(self, event: Event) -> None:
@@ -143,18 +142,12 @@ class Columns(Widget):
             for key, box in boxes.items()
         }
 
-    def _value(self, box: Box) -> Fraction:
-        name, row = box
-        return (
-            self.calc.column(name)[row - 1] if self.calc.is_column(name) else self.calc.value(name)
-        )
-
     def _arithmetic(self, box: Box) -> str:
         name, row = box
         step = self.calc.step[name]
         if step.column:
             return " + ".join(map(text.term, self.calc.column(step.column)))
-        known = {need: self._value((need, row)) for need in formulas.names(step.ways[0])}
+        known = {need: self.calc.in_row(need, row) for need in formulas.names(step.ways[0])}
         return formulas.in_numbers(step.ways[0], known, lambda need: text.term(known[need]))
 
     def _say(self, tone: Tone, words: str) -> None:
@@ -171,7 +164,7 @@ class Columns(Widget):
         """A box to fill in, or else the number that belongs there."""
         key = _key(box)
         if key not in marks:
-            return text.number(self._value(box), PLACES)
+            return text.number(self.calc.in_row(*box), PLACES)
         verdict = marks[key].verdict
         entry = tag(
             "input",
@@ -188,7 +181,7 @@ class Columns(Widget):
         return tag("span", entry, tag("span", sign, class_=f"verdict {verdict}"), class_="blank")
 
     def _result(self, name: str, marks: Mapping[str, Mark]) -> Html:
-        sign = "=" if name in marks else text.equals(self._value((name, 0)), PLACES)[0]
+        sign = "=" if name in marks else text.equals(self.calc.value(name), PLACES)[0]
         shown = symbols(self._symbol(name)), f" {sign} ", self._cell((name, 0), marks)
         return tag("span", shown, class_="result")
 
