@@ -1,6 +1,6 @@
 """Build a table of working with the reader, one column or total at a time."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
@@ -96,10 +96,6 @@ class Columns(Widget):
 
     def view(self) -> Html:
         turn, marks = self.state["turn"], self._marks()
-        reached = [name for names in self.turns[: turn + 1] for name in names]
-        steps = [name for name in reached if not self.calc.is_column(name)]
-        totals = {self.calc.step[name].column: name for name in steps}
-        others = [name for name in steps if not self.calc.step[name].column]
         if self._boxes():
             count = f"{turn + 1} of {len(self.turns)}. " if len(self.turns) > 1 else None
             now, *later = [symbols(words) for words in self.options.ask.values()][turn:]
@@ -109,11 +105,12 @@ class Columns(Widget):
         else:
             task = note("good", tag("strong", "All filled in."))
             controls = [button("Start again", "again", id=self.id("again"))]
+        so_far = self._working(self.turns[: turn + 1], lambda box: self._cell(box, marks))
         return join(
             done_badge(self.state["done"]),
             task,
-            self._table(reached, totals, marks) if self.options.table else None,
-            tag("div", [self._result(name, marks) for name in others]),
+            tag("div", so_far, class_="screen-only"),
+            tag("div", self._working(self.turns, self._printed), class_="print-only"),
             buttons(controls),
             tag("div", self.said, id=self.id("said")),
         )
@@ -180,32 +177,43 @@ class Columns(Widget):
         sign = {"right": "✓", "empty": ""}.get(verdict, "✗")
         return tag("span", entry, tag("span", sign, class_=f"verdict {verdict}"), class_="blank")
 
-    def _result(self, name: str, marks: Mapping[str, Mark]) -> Html:
-        sign = "=" if name in marks else text.equals(self.calc.value(name), PLACES)[0]
-        shown = symbols(self._symbol(name)), f" {sign} ", self._cell((name, 0), marks)
+    def _printed(self, box: Box) -> Child:
+        """Paper has a space for every answer still to come, as it cannot take turns."""
+        if self._is_to_come(box[0]):
+            return tag("span", self.fields.get(_key(box)), class_="space")
+        return text.number(self.calc.in_row(*box), PLACES)
+
+    def _is_to_come(self, name: str) -> bool:
+        return any(name in names for names in self.turns[self.state["turn"] :])
+
+    def _working(self, turns: list[list[str]], cell: Callable[[Box], Child]) -> Child:
+        """The table and the results that these turns ask for."""
+        names = [name for names in turns for name in names]
+        steps = [self.calc.step[name] for name in names if not self.calc.is_column(name)]
+        totals = {step.column: step.name for step in steps if step.column}
+        results = [self._result(step.name, cell) for step in steps if not step.column]
+        return self._table(names, totals, cell) if self.options.table else None, tag("div", results)
+
+    def _result(self, name: str, cell: Callable[[Box], Child]) -> Html:
+        sign = "=" if self._is_to_come(name) else text.equals(self.calc.value(name), PLACES)[0]
+        shown = symbols(self._symbol(name)), f" {sign} ", cell((name, 0))
         return tag("span", shown, class_="result")
 
-    def _total(self, name: str, marks: Mapping[str, Mark]) -> Child:
-        return tag("small", symbols(self._symbol(name))), self._cell((name, 0), marks)
-
     def _table(
-        self,
-        reached: list[str],
-        totals: Mapping[str | None, str],
-        marks: Mapping[str, Mark],
+        self, names: list[str], totals: Mapping[str, str], cell: Callable[[Box], Child]
     ) -> Html:
+        def total(name: str) -> Child:
+            return tag("small", symbols(self._symbol(name))), cell((name, 0))
+
         calc, options = self.calc, self.options
-        columns = [name for name in calc.table if name in (*calc.data, *options.show, *reached)]
+        columns = [name for name in calc.table if name in (*calc.data, *options.show, *names)]
         heads = [symbols(self._symbol(name)) for name in columns]
-        rows = [
-            [self._cell((name, row), marks) for name in columns]
-            for row in range(1, len(options.x) + 1)
-        ]
-        foot = [self._total(totals[name], marks) if name in totals else None for name in columns]
+        rows = [[cell((name, row)) for name in columns] for row in range(1, len(options.x) + 1)]
+        foot = [total(totals[name]) if name in totals else None for name in columns]
         if options.line:  # A score needs no x, but the reader finds each point by it.
             heads, foot = [symbols("x"), *heads], [None, *foot]
             rows = [[text.in_full(x), *row] for x, row in zip(options.x, rows, strict=True)]
-        bottom = tag("tr", [tag("td", cell) for cell in foot], class_="totals")
+        bottom = tag("tr", [tag("td", one) for one in foot], class_="totals")
         return table("Table of working", heads, rows, bottom if any(foot) else None)
 
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from builder import chapter
@@ -18,11 +20,18 @@ def column(name, values):
     return {f"{name}_{row}": value for row, value in enumerate(values, start=1)}
 
 
+def headings(session, medium):
+    head = re.search(f'<div class="{medium}-only">.*?<thead>(.*?)</thead>', session.html)[1]
+    return head.count("<th")
+
+
 def test_a_column_appears_only_when_the_one_before_is_right():
     work = table("dx", "dxdx", "sxx")
-    assert "(x − x̄)²" not in fill(work, **column("dx", [-2, -1, 0, 1]))
+    fill(work, **column("dx", [-2, -1, 0, 1]))
+    assert headings(work, "screen") == 3
     assert work.effects["focus"] == "#w-dx_5"
-    assert "(x − x̄)²" in fill(work, dx_5="2")
+    fill(work, dx_5="2")
+    assert headings(work, "screen") == 4
     assert work.effects["focus"] == "#w-dxdx_1"
     fill(work, **column("dxdx", [4, 1, 0, 1, 4]))
     assert "add the column up again" in fill(work, sxx=11)
@@ -30,6 +39,13 @@ def test_a_column_appears_only_when_the_one_before_is_right():
     assert "All filled in" in fill(work, sxx="10")
     assert "1 of 3" in work.do("again")
     assert work.state["done"]
+
+
+def test_paper_has_a_space_for_every_answer_still_to_come():
+    work = table("dx", "dxdx", "sxx", "slope")
+    fill(work, **column("dx", [-2, -1, 0, 1, 2]))
+    assert headings(work, "print") == 4
+    assert work.html.count('<span class="space"></span>') == 5 + 1 + 1
 
 
 @pytest.mark.parametrize(
