@@ -108,6 +108,12 @@ def column(values: Iterable[object], name: str = "x") -> Column:
     return Column([top * (scale // bottom) for top, bottom in ratios], scale)
 
 
+def in_lowest_terms(whole: list[int], scale: int) -> Column:
+    """The column of these whole numbers over `scale`, with any common factor cancelled."""
+    common = math.gcd(scale, *whole)
+    return Column([value // common for value in whole] if common > 1 else whole, scale // common)
+
+
 def paired(x: Iterable[object], y: Iterable[object]) -> tuple[Column, Column]:
     """Two exact columns with one y for each x, and at least one point."""
     xs, ys = column(x, "x"), column(y, "y")
@@ -172,8 +178,7 @@ def _short_decimals(values: list[Any]) -> Column | None:
         return None
     if max(map(abs, whole)) >= 10**15 or [value / scale for value in whole] != values:
         return None
-    common = math.gcd(scale, *whole)
-    return Column([value // common for value in whole] if common > 1 else whole, scale // common)
+    return in_lowest_terms(whole, scale)
 
 
 def _ratio(value: object) -> tuple[int, int]:

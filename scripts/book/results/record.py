@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from copy import copy
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from book.results.changes import Change
 from linreg.fitting import fit
@@ -14,7 +14,7 @@ from linreg.table import Table
 from linreg.table.columns import Value
 from linreg.table.points import without
 from linreg.text import number
-from linreg.values import Column, DataError, column, paired
+from linreg.values import Column, DataError, column, in_lowest_terms, paired
 
 
 class Record:
@@ -37,7 +37,11 @@ class Record:
             _changed(x, changes[0], whole.x_label), _changed(y, changes[1], whole.y_label)
         )
         self._label(changes)
-        self.line = fit(self.table.x, self.table.y, through_origin=through_origin)
+        self.line = fit(
+            self.table.x if changes[0].alters else _exact_without(whole.x, left_out),
+            self.table.y if changes[1].alters else _exact_without(whole.y, left_out),
+            through_origin=through_origin,
+        )
         self.aside = self._aside()
         self.aside_columns = (
             column(x for x, _ in self.aside.values()),
@@ -104,6 +108,15 @@ class Record:
                 every = _joined(line.x, x), _joined(line.y, y)
                 return fit(*every, through_origin=self.through_origin)
         return None
+
+
+def _exact_without(readings: list[Value], left_out: Sequence[int]) -> Column:
+    """Leaving out another row does not make all the readings exact again."""
+    every = _exact(tuple(readings))
+    return in_lowest_terms(without(every.whole, left_out), every.scale)
+
+
+_exact = lru_cache(maxsize=2)(column)
 
 
 def _joined(first: Column, second: Column) -> Column:
