@@ -3,7 +3,9 @@
 import base64
 import shutil
 import subprocess
+import time
 
+import psutil
 import pytest
 from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
@@ -90,6 +92,13 @@ class Reader:
             Keys.CONTROL
         ).perform()
 
+    def is_idle(self):
+        """Whether the browser's processes, between them, spend a second doing next to nothing."""
+        processes = psutil.Process(self.driver.service.process.pid).children(recursive=True)
+        before = sum(process.cpu_times().user for process in processes)
+        time.sleep(1)
+        return sum(process.cpu_times().user for process in processes) - before < 0.1
+
     def run(self, code):
         self.find(".live-code").click()
         self.find(".cm-focused")
@@ -133,6 +142,16 @@ def test_stop(reader):
     reader.find("[data-state=stopped]")
     reader.run("print(6 * 7)")
     reader.sees("[data-state=done] .live-output", "42")
+
+
+def test_stop_ends_a_loop_that_never_leaves_python(reader):
+    reader.open("python/")
+    reader.run("print('begun'); any(False for _ in iter(int, 1))")
+    reader.sees("[data-state=running] .live-output", "begun")
+    assert not reader.is_idle()
+    reader.find("[data-action=stop]").click()
+    waiting = WebDriverWait(reader.driver, 30, ignored_exceptions=[psutil.NoSuchProcess])
+    waiting.until(lambda _: reader.is_idle(), "The stopped program is still running.")
 
 
 def test_drag(reader):
