@@ -29,7 +29,7 @@ def render(
         if "live" in options:
             name = options.get("id") or str(next(page.cell_numbers))
             return cells.render(src, name, "raises" in options)
-        return blocks.render(src, options, md, page.values.names_for_block(options["session"]))
+        return blocks.render(src, options, md, page.values.for_next_block(options["session"]))
     except Exception as error:  # SuperFences swallows every error but its own.
         raise SuperFencesException(
             error if isinstance(error, BuildError) else repr(error)

@@ -20,25 +20,27 @@ _KNOWN = re.compile(
 class Fence(NamedTuple):
     opening: str
     code: str
+    whole: str
 
 
 def pieces(page: str) -> Iterator[str | Fence]:
-    marks, opening, text = "", "", ""
+    marks, opening = "", ""
+    lines: list[str] = []
     for line in page.splitlines(keepends=True):
         found = re.fullmatch(r"[\s>]*(`{3,}|~{3,})([^`]*)", line)
         if found and not marks:
-            yield text
-            marks, opening, text = found[1], found[2].strip(), ""
+            yield "".join(lines)
+            marks, opening, lines = found[1], found[2].strip(), [line]
         elif found and found[1] == marks:
             if found[2].strip():
                 raise BuildError(f"The fence before “{line.strip()}” is never closed.")
-            yield Fence(opening, text)
-            marks = text = ""
+            yield Fence(opening, "".join(lines[1:]), "".join([*lines, line]))
+            marks, lines = "", []
         else:
-            text += line
+            lines.append(line)
     if marks:
         raise BuildError("A fence is never closed.")
-    yield text
+    yield "".join(lines)
 
 
 def fences(page: str) -> list[Fence]:
@@ -47,10 +49,10 @@ def fences(page: str) -> list[Fence]:
 
 def check(page: str) -> None:
     """Markdown shows a misspelt fence as plain code or plain text, so refuse it here."""
-    for opening, _ in fences(page):
-        known = _KNOWN.fullmatch(opening)
+    for fence in fences(page):
+        known = _KNOWN.fullmatch(fence.opening)
         if not known or not _is_language(known["language"]):
-            raise BuildError(f"Unknown fence “{opening}”. Did you mean “python live”?")
+            raise BuildError(f"Unknown fence “{fence.opening}”. Did you mean “python live”?")
 
 
 def _is_language(name: str | None) -> bool:

@@ -1,13 +1,13 @@
 """The values that a page computes between {{ and }}, and the names that it gives them."""
 
 import re
-from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
 from typing import Any
 
 from book.markup import Html
 from builder import BuildError, chapter
+from builder.source import Fence, pieces
 from linreg import Fit
 from linreg.text import number
 
@@ -19,27 +19,33 @@ class Values:
 
     def __init__(self, place: Callable[[Html], str] = str) -> None:
         self._place = place
-        self._names = chapter.names()
-        self._times_given = Counter[str]()
+        self._names = chapter.names() | {"__name__": "__main__"}
+        self._at_blocks: list[dict[str, Any]] = []
         self._sessions: dict[str, dict[str, Any]] = {}
 
-    def filled_in(self, text: str) -> str:
+    def filled_in(self, page: str) -> str:
         """Replace each {{ expression }} with its value, in prose, maths and cells alike."""
-        return _COMPUTED.sub(self._value, text)
+        filled = []
+        for piece in pieces(page):
+            text = piece.whole if isinstance(piece, Fence) else piece
+            filled.append(_COMPUTED.sub(self._value, text))
+            if isinstance(piece, Fence) and piece.opening.startswith("python exec="):
+                self._at_blocks.append(dict(self._names))
+        return "".join(filled)
 
-    def names_for_block(self, session: str) -> dict[str, Any]:
-        """Blocks run later, when a name that was given twice would have only its last value."""
-        names = {name: value for name, value in self._names.items() if self._times_given[name] < 2}
-        names["__name__"] = "__main__"
-        return self._sessions.setdefault(session, names) if session else names
+    def for_next_block(self, session: str) -> dict[str, Any]:
+        """Blocks run later, each with the names as they were where it stands, or its session's."""
+        here = self._at_blocks.pop(0)
+        names = self._sessions.setdefault(session, {}) if session else {}
+        names |= here | names
+        return names
 
     def _value(self, found: re.Match[str]) -> str:
         whole, escaped, code = found.group(0, 1, 2)
         if escaped:
             return whole[1:]
         try:
-            if naming := re.match(r"(\w+) = ", code):  # For the rest of the page.
-                self._times_given[naming[1]] += 1
+            if re.match(r"\w+ = ", code):  # For the rest of the page.
                 exec(code, self._names)
                 return ""
             result = eval(f"({code}\n)", self._names)
