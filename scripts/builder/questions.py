@@ -38,9 +38,9 @@ def exercise(name: str) -> Html:
     """A task, its cell, and hints that open one inside another with the solution last."""
     task = EXERCISES[name]
     cell = cells.render(task.starter, name.replace("_", "-"), exercise=name)
-    help_ = fold("Show a solution", cells.listing(task.solution))
+    help_ = fold("Show a solution", cells.listing(task.solution), class_="fold answer")
     for number, hint in reversed(list(enumerate(task.hints, start=1))):
-        help_ = fold(f"Hint {number}", prose(hint), help_)
+        help_ = fold(f"Hint {number}", prose(hint), help_, class_="fold answer")
     return tag("div", prose(task.task), cell, help_, class_="exercise")
 
 

@@ -1,4 +1,4 @@
-/** Printing one part of the page by itself. */
+/** What goes on paper: one part of the page by itself, and only the answers that are open. */
 
 const NEXT_MOVES = ["pointerdown", "keydown"];
 let afterPrinting = () => {};
@@ -22,4 +22,12 @@ export function printOnly(part: HTMLElement): void {
   // Not on "afterprint", which phones fire before they have drawn the pages.
   for (const type of NEXT_MOVES) addEventListener(type, finish, true);
   print();
+}
+
+/** The theme opens every fold for printing, so the style sheet needs to know the reader's own. */
+export function markOpenedAnswers(): void {
+  document.addEventListener("click", ({ target }) => {
+    const answer = (target as Element).closest(".answer > summary")?.parentElement;
+    answer?.classList.toggle("opened", !answer.hasAttribute("open"));
+  });
 }
