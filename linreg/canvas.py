@@ -61,6 +61,10 @@ class Canvas:
         """Where a point falls on the picture, measured from its top left corner."""
         return self._paper.across(x), self._paper.down(y)
 
+    def holds(self, x: Fraction, y: Fraction) -> bool:
+        """Whether a point is on the paper."""
+        return self.x.low <= x <= self.x.high and self.y.low <= y <= self.y.high
+
     def point_at(self, across: float, down: float) -> Point:
         """The point that is this share of the way across and down the whole picture."""
         return self._paper.point_at(across * self.width, down * self.height)
@@ -117,17 +121,13 @@ class Canvas:
 
     def misses(self, points: Iterable[Point], line: Line, squares: bool = False) -> None:
         """Draw each residual as a dashed upright, and if asked as the side of a square."""
-        uprights, boxes = "", ""
-        for x, y in points:
-            (across, actual), (_, predicted) = self.place(x, y), self.place(x, line.predict(x))
-            uprights += f"M{across:.1f} {actual:.1f}V{predicted:.1f}"
-            side = abs(actual - predicted)
-            away = side if (actual > predicted) == (line.slope >= 0) else -side
-            corner = f"M{across:.1f} {min(actual, predicted):.1f}"
-            boxes += f'<path d="{corner}h{away:.1f}v{side:.1f}h{-away:.1f}z"/>'
+        paper = self._paper
+        gaps = [(paper.across(x), paper.down(y), paper.down(line.predict(x))) for x, y in points]
         if squares:
+            boxes = "".join(_square(*gap, rising=line.slope >= 0) for gap in gaps)
             paint = f'fill="{MISS}" fill-opacity=".22" stroke="{MISS}" stroke-width=".6"'
             self._clipped.append(f'<g class="squares" {paint}>{boxes}</g>')
+        uprights = "".join("M{:.1f} {:.1f}V{:.1f}".format(*gap) for gap in gaps)
         self._clipped.append(
             f'<path class="misses" d="{uprights}" fill="none" stroke="{MISS}" stroke-width="2.2" '
             'stroke-dasharray="3 1.5"/>'
@@ -170,7 +170,15 @@ class Canvas:
             f'viewBox="0 0 {self.width} {self.height}" role="img" '
             f'aria-label="{plain(description)}" color="{INK}" fill="currentColor" font-size="12" '
             f'font-family="{FONTS}"><desc>{plain(description)}</desc>'
-            f'<rect class="backdrop" {size} fill="#fff"/>{self._ruling}'
+            f'<rect class="backdrop" {size} fill="#fff"/><g>{self._ruling}</g>'
             f'<svg {clip} viewBox="{box}">{"".join(self._clipped)}</svg>'
             f"{''.join(self._on_top)}</svg>"
         )
+
+
+def _square(across: float, actual: float, predicted: float, rising: bool) -> str:
+    """The square on a miss, on the side that is away from the line."""
+    side = abs(actual - predicted)
+    away = side if (actual > predicted) == rising else -side
+    corner = f"M{across:.1f} {min(actual, predicted):.1f}"
+    return f'<path d="{corner}h{away:.1f}v{side:.1f}h{-away:.1f}z"/>'

@@ -1,17 +1,16 @@
 /** Any widget: send the reader's events to Python, and show the HTML that comes back. */
 
-import morphdom from "morphdom";
 import { sizeOf } from "./database";
 import { button, find } from "./dom";
 import { type Effects, perform } from "./effects";
 import { listen, partOf, tooLong, type WidgetEvent } from "./gestures";
+import { patch } from "./patch";
 import { ask, isReady } from "./python";
 import { causeOf, MESSAGES } from "./status";
 import { Saved } from "./storage";
 import { removed } from "./versions";
 
 const PAUSE_MS = 300;
-const FIELDS = "input, select, option, textarea";
 const LARGE = 200_000;
 const LARGE_REPLY_MS = 10_000;
 
@@ -103,7 +102,7 @@ export class Widget {
     pending.push(event);
     this.following = false;
     // A large state is written once, with Python's reply, and a drag when it pauses.
-    const large = isReady() && sizeOf(this.work.state) > LARGE;
+    const large = event.do !== "drag" && isReady() && sizeOf(this.work.state) > LARGE;
     this.saved.save(this.work, large ? LARGE_REPLY_MS : delayAfter(event));
     this.pump();
   }
@@ -153,7 +152,8 @@ export class Widget {
       this.work.state = reply.state;
       if (!this.following) this.saved.save(this.work, delayAfter(handled.pop()));
     }
-    this.draw(reply.html);
+    const stillTyping = this.work.pending.some((event) => event.do === "set");
+    patch(this.view, reply.html, stillTyping);
     perform(effects, this.view, this.status);
   }
 
@@ -180,20 +180,6 @@ export class Widget {
     });
     const text = "That did not work, so nothing was changed. If it goes on, you can start afresh. ";
     this.status.replaceChildren(text, "Your work will be kept as an earlier version. ", reset);
-  }
-
-  private draw(html: string): void {
-    const stillTyping = this.work.pending.some((event) => event.do === "set");
-    morphdom(this.view, `<div>${html}</div>`, {
-      childrenOnly: true,
-      onBeforeElUpdated(old, fresh) {
-        if (fresh.hasAttribute("data-unchanged")) return false; // Python spared itself this part.
-        if (old instanceof HTMLDetailsElement) fresh.toggleAttribute("open", old.open);
-        if (stillTyping && old.matches("[name]")) return false;
-        // What a field holds is not in its markup, so only other parts can be told to be the same.
-        return !old.isEqualNode(fresh) || old.matches(FIELDS) || Boolean(old.querySelector(FIELDS));
-      },
-    });
   }
 }
 

@@ -11,7 +11,7 @@ from book.maths import together
 from book.parts import button, done_badge, note
 from book.widgets.base import DataOptions, Event, Json, Number, Widget
 from linreg.axes import Axis
-from linreg.canvas import WIDTH, Canvas
+from linreg.canvas import Canvas
 from linreg.fitting import fit
 from linreg.line import Fit
 from linreg.paper import Point
@@ -81,8 +81,13 @@ class Figure(Widget):
         """The best line for the author's data."""
         return fit(self.options.x, self.options.y)
 
+    @property
+    def axes(self) -> list[Axis]:
+        ranges = [self.now.get(key) or getattr(self.options, key) for key in ("x_range", "y_range")]
+        return [_axis(str(low), str(high)) for low, high in ranges]
+
     def canvas(self) -> Canvas:
-        x, y = self._axes()
+        x, y = self.axes
         return Canvas(x, y, self.options.x_label, self.options.y_label, height=320)
 
     def pointed_at(self, event: Event) -> Point:
@@ -91,14 +96,14 @@ class Figure(Widget):
 
     def grains(self) -> Point:
         """The smallest moves across and up."""
-        x, y = self._axes()
+        x, y = self.axes
         return grain(x), grain(y)
 
     def tidy(self, point: Point) -> Point:
         """The nearest point on the paper that has round numbers."""
         x, y = (
             min(max(round(value / size) * size, axis.low), axis.high)
-            for value, size, axis in zip(point, self.grains(), self._axes(), strict=True)
+            for value, size, axis in zip(point, self.grains(), self.axes, strict=True)
         )
         return x, y
 
@@ -112,7 +117,7 @@ class Figure(Widget):
     def grip(self, canvas: Canvas, name: object, point: Point, label: str, **more: object) -> Html:
         """A real button laid over the picture, so that touch, mouse and keys all reach it."""
         across, down = canvas.place(*point)
-        place = f"left:{100 * across / WIDTH:.2f}%;top:{100 * down / canvas.height:.2f}%"
+        place = f"left:{100 * across / canvas.width:.2f}%;top:{100 * down / canvas.height:.2f}%"
         return tag(
             "button",
             type="button",
@@ -158,10 +163,6 @@ class Figure(Widget):
         return join(
             done_badge(self.state["done"]), tag("div", stack, class_=f"message {tone} stack")
         )
-
-    def _axes(self) -> list[Axis]:
-        ranges = [self.now.get(key) or getattr(self.options, key) for key in ("x_range", "y_range")]
-        return [_axis(str(low), str(high)) for low, high in ranges]
 
 
 @lru_cache(maxsize=16)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
 from book.frames import framed
@@ -59,10 +60,9 @@ class Points(Figure):
 
     def on_tap(self, event: Event) -> None:
         """A tap on the margin adds nothing, and nor does the second half of a double tap."""
-        (x, y), canvas = self.pointed_at(event), self.canvas()
-        on_paper = 0 <= canvas.x.share(x) <= 1 and 0 <= canvas.y.share(y) <= 1
-        if on_paper and not any(self._near((x, y), point) for point in self._points()):
-            self._add(self.tidy((x, y)))
+        spot = self.pointed_at(event)
+        if self.canvas().holds(*spot) and not any(self._near(spot, at) for at in self._points()):
+            self._add(self.tidy(spot))
 
     def on_add(self, event: Event) -> None:
         canvas = self.canvas()
@@ -143,7 +143,7 @@ class Points(Figure):
         )
 
     def _points(self) -> list[Point]:
-        return [(Fraction(x), Fraction(y)) for x, y in self.now["points"]]
+        return [_point(x, y) for x, y in self.now["points"]]
 
     def _grip(self, canvas: Canvas, index: int, point: Point) -> Html:
         chosen = index == self.state["chosen"]
@@ -154,8 +154,7 @@ class Points(Figure):
         return self.grip(canvas, index, point, label, class_="chosen" if chosen else None)
 
     def _near(self, one: Point, other: Point) -> bool:
-        canvas = self.canvas()
-        pairs = zip(one, other, (canvas.x, canvas.y), strict=True)
+        pairs = zip(one, other, self.axes, strict=True)
         return all(abs(a - b) <= NUDGE * (axis.high - axis.low) for a, b, axis in pairs)
 
     def _move(self, index: int, point: Point) -> None:
@@ -204,6 +203,11 @@ class Points(Figure):
                 fouled=len(now) != start.n or stayed < start.n - 1,
             )
         return None
+
+
+@lru_cache(maxsize=4 * MOST_POINTS)  # All but one are the same at each move of a drag.
+def _point(x: str, y: str) -> Point:
+    return Fraction(x), Fraction(y)
 
 
 def _working(line: Fit) -> Html:
