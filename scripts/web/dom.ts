@@ -15,6 +15,17 @@ export function find<Found extends HTMLElement>(within: ParentNode, selector: st
   return within.querySelector(selector) as Found;
 }
 
+/** Resolves once some of a part is on the screen. */
+export function inSight(part: Element): Promise<void> {
+  return new Promise((resolve) => {
+    new IntersectionObserver((changes, watcher) => {
+      if (!changes.some((change) => change.isIntersecting)) return;
+      watcher.disconnect();
+      resolve();
+    }).observe(part);
+  });
+}
+
 /** Show something over the page until the reader closes it. */
 export function dialog(title: string, ...content: (Node | string)[]): HTMLDialogElement {
   const box = element("dialog", { className: "md-typeset notice", ariaLabel: title });

@@ -38,7 +38,7 @@ export interface Answer {
 export interface PythonWorker {
   start(runtime: Runtime, cacheName: string, afresh: boolean): Promise<void>;
   allowDownloads(): void;
-  /** Quietly download what a job is most likely to need next. */
-  fetchAhead(): Promise<void>;
+  /** Quietly download what a job is most likely to need next. Says whether it all came. */
+  fetchAhead(): Promise<boolean>;
   answer(request: string): Promise<Answer>;
 }

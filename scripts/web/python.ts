@@ -20,6 +20,10 @@ export const supported = canRunPython();
 let session: Session | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 let current: Job | undefined;
+let nowStocked: () => void;
+const stocked = new Promise<void>((resolve) => {
+  nowStocked = resolve;
+});
 
 export function isReady(): boolean {
   return Boolean(session?.ready);
@@ -38,8 +42,13 @@ export function start(): Session | undefined {
 async function fillUp(python: Session): Promise<void> {
   await python.started;
   await queue;
-  if (!savingData) await python.fetchAhead();
+  if (!savingData && (await python.fetchAhead())) nowStocked();
   keepOffline();
+}
+
+/** Do a job for its imports alone, so that the reader's own will be quick. It waits for no file. */
+export function rehearse(request: object): void {
+  stocked.then(() => ask({ request: () => request, waiting() {} })).catch(() => {});
 }
 
 /** Run one job. Rejects with a `Failure`. */

@@ -45,7 +45,7 @@ export class Session {
     return this.guarded(this.remote.answer(request), () => "crash");
   }
 
-  fetchAhead(): Promise<void> {
+  fetchAhead(): Promise<boolean> {
     return this.remote.fetchAhead();
   }
 

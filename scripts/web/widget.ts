@@ -1,11 +1,11 @@
 /** Any widget: send the reader's events to Python, and show the HTML that comes back. */
 
 import { sizeOf } from "./database";
-import { button, find } from "./dom";
+import { button, find, inSight } from "./dom";
 import { type Effects, perform } from "./effects";
 import { listen, partOf, tooLong, type WidgetEvent } from "./gestures";
 import { patch } from "./patch";
-import { ask, isReady } from "./python";
+import { ask, isReady, rehearse } from "./python";
 import { causeOf, MESSAGES } from "./status";
 import { Saved } from "./storage";
 import { removed } from "./versions";
@@ -53,6 +53,7 @@ export class Widget {
       preview,
     });
     listen(this.view, (event) => this.saved.loaded.then(() => this.send(event)));
+    inSight(root).then(() => rehearse(this.request(null, [])));
     if (root.dataset.linkKey) {
       this.saved.loaded.then(() => this.followLink());
       addEventListener("hashchange", () => this.followLink());
@@ -127,8 +128,12 @@ export class Widget {
     }
   }
 
-  private async exchange(): Promise<void> {
+  private request(state: Work["state"], events: WidgetEvent[]): object {
     const { widget, setup } = this.root.dataset;
+    return { widget, setup: JSON.parse(setup as string), state, events };
+  }
+
+  private async exchange(): Promise<void> {
     let asked = this.work;
     const reply = await ask<Reply>({
       waiting: (reason) => {
@@ -137,8 +142,7 @@ export class Widget {
       request: () => {
         asked = this.work;
         this.sent = this.inherited || asked.pending.length;
-        const events = asked.pending.slice(0, this.sent);
-        return { widget, setup: JSON.parse(setup as string), state: asked.state, events };
+        return this.request(asked.state, asked.pending.slice(0, this.sent));
       },
     });
     if (asked !== this.work) return; // Other work has taken its place meanwhile.

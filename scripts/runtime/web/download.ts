@@ -75,11 +75,13 @@ export class Downloads {
   }
 
   /** Download a file that no job needs yet. The reader hears nothing of it, even if it fails. */
-  async ahead(file: Packed): Promise<void> {
-    if ((await this.has(file)) || this.taken.has(file)) return;
+  async ahead(file: Packed): Promise<boolean> {
+    if ((await this.has(file)) || this.taken.has(file)) return true;
     const transfer = new Transfer(file, this.afresh);
     this.early.set(file, transfer);
-    if (!(await transfer.ended)) this.early.delete(file);
+    const arrived = await transfer.ended;
+    if (!arrived) this.early.delete(file);
+    return arrived;
   }
 
   async has(file: Packed): Promise<boolean> {

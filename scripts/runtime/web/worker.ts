@@ -39,7 +39,7 @@ const worker: PythonWorker = {
   },
 
   async fetchAhead() {
-    for (const file of [files.book, files.rest]) await downloads.ahead(file);
+    return (await downloads.ahead(files.book)) && downloads.ahead(files.rest);
   },
 
   async answer(request) {
