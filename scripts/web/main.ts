@@ -4,6 +4,7 @@ import { Cell } from "./cell";
 import { loadEditor } from "./code";
 import { find } from "./dom";
 import { loadKeeping } from "./offline";
+import { markOpenedAnswers } from "./printing";
 import { offerFullScreen } from "./projector";
 import { start, supported } from "./python";
 import { remember } from "./question";
@@ -26,6 +27,7 @@ parsed.then(() => {
   for (const root of all(".widget")) new Widget(root);
   for (const root of all(".question")) remember(root);
   offerFullScreen();
+  markOpenedAnswers();
   // The theme has one-letter shortcuts, which must not fire while the reader is at work.
   for (const root of all(".live-cell, .widget, .question")) {
     root.addEventListener("keydown", (event) => event.stopPropagation());
