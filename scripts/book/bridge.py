@@ -3,6 +3,7 @@
 import json
 import traceback
 from collections.abc import Callable, Mapping
+from importlib import import_module
 from typing import Any
 
 from book.cells.jobs import perform
@@ -26,4 +27,6 @@ def _do(job: dict[str, Any], send: Callable[[str], object]) -> Mapping[str, obje
         from book.widgets import respond
 
         return respond(job["widget"], job["setup"], job["state"], job["events"])
+    if "linreg" in job["code"]:
+        import_module("linreg")  # A cell's own imports are undone, and so done again at each run.
     return perform(job, send)
