@@ -85,7 +85,8 @@ def _gives_units(row: Row, above: Row) -> bool:
 def _values_are_names(row: Row, points: list[Row]) -> bool:
     """As in 'Name, 1, 2', or pandas's ', 0, 1', or where they are unlike the values below."""
     corner = row.cells[0]
-    if row.values and (LABEL_HEADING.fullmatch(corner) or row.cells[:3] == ["", "0", "1"]):
+    numbered = LABEL_HEADING.fullmatch(corner) and row.cells[1:3] == ["1", "2"]
+    if numbered or row.cells[:3] == ["", "0", "1"]:
         return all(point.cells[0] != corner for point in points)
     sorts = _sorts(row)
     if len(row.values) < 2 or len(sorts) > 1 or sorts == {""} or _sort_goes_on(row, points):

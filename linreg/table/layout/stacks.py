@@ -34,18 +34,14 @@ def table(text: Rows, header_line: int | None) -> Span:
 
 def _first_table(text: Rows) -> Span:
     """The first with enough points, or else the one with the most."""
-
-    def size(span: Span) -> int:
-        return len(list(islice(text.points(span.start, span.stop), FEWEST)))
-
-    short = []
+    sizes = []
     for span in islice(_tables(text), MOST_TABLES):
-        if size(span) == FEWEST:
-            return span
-        short.append(span)
-    if not short:
+        sizes.append((_size(text, span.start, span.stop), span))
+        if sizes[-1][0] >= FEWEST:
+            break
+    if not sizes:
         raise DataError(why_no_points(text.rows))
-    return max(short, key=size)
+    return max(sizes, key=lambda found: found[0])[1]
 
 
 def _table_under(text: Rows, line: int) -> Span:
@@ -121,13 +117,21 @@ def _is_header(text: Rows, row: Row, own: Row | None, points: list[Row]) -> bool
 def _is_set_apart(text: Rows, i: int, own: Row | None, first: int, point: Row) -> bool:
     """Whether more than its names shows that row `i` is not a row of this table."""
     row = text.rows[i]
-    if text.rows[first].values[:2] != point.values[:2]:
-        return True
-    if text.is_comment(row):
-        return False
-    if text.follows_gap(row) or _is_title(text.rows[i - 1]):
-        return True
-    return bool(set(_words(row)) & set(_words(own))) if own else i - first < FEWEST
+    if _size(text, first, i) < FEWEST and not (own and _shape(text.rows[first]) == _shape(point)):
+        return True  # What stands above is a title with numbers in it.
+    shares_a_name = own and set(_words(row)) & set(_words(own))
+    apart = text.follows_gap(row) or _is_title(text.rows[i - 1]) or shares_a_name
+    return bool(apart) and not text.is_comment(row)
+
+
+def _size(text: Rows, start: int, stop: int) -> int:
+    """How many of the first points here are alike in shape. Sentences with numbers are not."""
+    shapes = [_shape(text.rows[i]) for i in islice(text.points(start, stop), 10)]
+    return max(map(shapes.count, shapes), default=0)
+
+
+def _shape(point: Row) -> list[int]:
+    return point.values[:2]
 
 
 def _is_title(row: Row) -> bool:

@@ -64,6 +64,8 @@ CLEAN = lines("{},{}", "hours,marks")
         lines("09:15:0{0}.250 -> {0} {1}"),
         lines("{} {}", "# Taken on 3 May 2021 at 9\n#\n# hours marks"),
         lines("{1}  {0}", "Fit\n\nTerm Value Error\nA 1.5 0.2\nB 2.5 0.1\n\nData:  y  x"),
+        lines("{} {}", "Hut 12 opened 1950\nAt lat 30.1 lon 78.2\n200 up and 3 gauges\nday rain"),
+        lines("Goa,{},{}", "District,a,b\nState,15,260"),
         lines("{},{}", "Rate,5,Samples,100\nhours,marks"),
         lines('"{0}";{0};{1}', '"hours";"marks"'),
         lines('"r{0}",{0},{1}', '"hours","marks"'),
