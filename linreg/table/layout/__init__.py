@@ -64,7 +64,9 @@ class Layout:
             )
         if len(self.rows) > 1 and headers.is_units_row(self.rows[0]):
             row = self.rows.pop(0)
-            self.units = [cell.strip("()[]-").removeprefix("in ") for cell in row.cells]
+            # Spaces do not show which columns have no unit.
+            if self.text.separator != " " or row.width == header.width:
+                self.units = [cell.strip("()[]-").removeprefix("in ") for cell in row.cells]
             self.outside[row.line] = "the columns' units"
 
     def _names(self) -> list[str]:

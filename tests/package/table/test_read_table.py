@@ -312,6 +312,11 @@ def test_a_row_of_units_joins_the_labels():
     assert table[:4] == (*A, "Time (seconds)", "Heat (degrees C)")
 
 
+def test_too_few_units_between_spaces_go_to_no_column():
+    table = read_table(lines("{} {} 7", "day high rain\n    degC mm"), "day", "high")
+    assert table[:4] == (*A, "day", "high")
+
+
 @pytest.mark.parametrize("absent", ["Ravi,B,,", "Ravi,B,sick,sick", "Ravi,B,ill,late", "Ravi,B"])
 @pytest.mark.parametrize("place", [1, 2])
 def test_a_pupil_without_marks_is_not_the_header(absent, place):
