@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from support.access import faults
 from support.reader import Part, Widget, paste
 
 PENDULUM = "L (cm),Time for 20 swings (s)\n60,31.2\n70,33.5\n80,36.0\n90,38.0\n100,40.2\n110,42.0"
@@ -32,7 +33,7 @@ def test_the_pendulum_from_raw_readings_to_one_printed_page(visit):
     data.field("The line").last.select_option("Through the origin")
     data.shows("0.0402576 ± 0.0000836 s²/cm")
     expect(data.root.locator(".preview svg.plot")).to_be_in_viewport(ratio=1)
-    assert data.page.evaluate("document.documentElement.scrollWidth") == 360
+    assert faults(data.page) == []
     assert printed_pages(data) == 1
     data.page.emulate_media(media="print")
     printed = data.page.locator("body").inner_text()

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from support.access import faults
 from support.reader import Widget, paste, saved
 from support.saving import bring_back
 from support.workbooks import workbook
@@ -57,6 +58,17 @@ def test_a_second_paste_takes_the_place_of_the_first_table_which_is_kept(data):
     data.shows("Source: Gapminder")
     bring_back(data, "Class 9")
     expect(data.field("Paste your data")).to_have_value(MINE)
+
+
+def test_a_doubt_is_settled_with_one_tap(data):
+    fill(data, MINE + "Pupil,Age,Height\nAsha,14,150\nRavi,15,161\n")
+    data.shows("could be the header of a second table")
+    assert faults(data.page) == []
+    data.press("Use the table below it")
+    expect(data.headline.first).to_have_text("ŷ = 11x − 4")
+    data.page.keyboard.press("Enter")  # The focus has gone to the grid's fold.
+    expect(data.root.get_by_role("checkbox", name="Use line 9")).to_be_visible()
+    assert faults(data.page) == []
 
 
 def test_files_and_workbooks_open_without_being_sent_anywhere(data, host):
