@@ -225,6 +225,31 @@ def test_full_screen(reader):
     reader.find(":not(dialog *) > #widget-guess")
 
 
+def test_a_lesson_is_filled_in_and_shows_as_begun_on_the_home_page(reader):
+    reader.open("trends/")
+    reader.find("#question-renumber [data-needed]").click()
+    reader.open("raw-sums/")
+    for box, product in enumerate([100, 165, 260, 350, 480], start=1):
+        reader.find(f"#widget-raw-sums tbody tr:nth-child({box}) input").send_keys(str(product))
+    reader.press("Check")
+    reader.sees("#widget-raw-sums", "2 of 3")
+    reader.open("")
+    reader.sees("#carry-on", "Carry on with lesson 4")
+    reader.find("#carry-on .begun[href$='trends/']")
+
+
+def test_the_book_works_offline(reader):
+    reader.open("summary/")
+    reader.sees("#offline-copy", "Ready for offline use")
+    reader.host.down = True
+    try:
+        reader.open("predicting/")
+        reader.run("print(13 * 13)")
+        reader.sees("[data-state=done] .live-output", "169")
+    finally:
+        reader.host.down = False
+
+
 def test_own_question(reader):
     reader.open("your-question/")
     reader.choose("kind", "coefficients")
