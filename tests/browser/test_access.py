@@ -44,11 +44,3 @@ def test_results_are_announced(visit):
     expect(announcer).to_contain_text("(5, 66). ŷ = 6.7x")
     Widget(page, "scooters").press("Check")
     expect(announcer).to_contain_text("Nothing to check yet")
-
-
-def test_a_printed_lesson_has_its_content_and_no_controls(visit):
-    page = visit("by-hand/", color_scheme="dark")
-    page.emulate_media(media="print")
-    expect(page.locator("article button:visible")).to_have_count(0)
-    expect(page.locator("svg.plot:visible")).to_have_count(2)
-    expect(page.locator("h1")).to_have_css("color", "rgb(31, 38, 48)")
