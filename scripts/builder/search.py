@@ -9,11 +9,11 @@ _FORMULA = re.compile(r"<book-maths.*?(<math.*?</math>).*?</book-maths>", re.DOT
 _ACCENTS = {"ˉ": "\N{COMBINING MACRON}", "^": "\N{COMBINING CIRCUMFLEX ACCENT}"}
 # The search keeps paragraphs, and drops every other tag without leaving a space.
 _BREAKS = {
-    r"</t[dh]>\s*(?=<t[dh])": lambda found: f"{found[0]} · ",
-    r"<(tr|dt|dd|summary|figcaption)\b[^>]*>": lambda found: f"{found[0]}<p>",
-    r"</(tr|dt|dd|summary|figcaption)>": lambda found: f"</p>{found[0]}",
-    r"<br ?/?>": lambda found: " ",
-    r"S<sub>(\w\w)</sub>": lambda found: f"S{found[1]}",
+    r"</t[dh]>\s*(?=<t[dh])": r"\g<0> · ",
+    r"<(tr|dt|dd|summary|figcaption)\b[^>]*>": r"\g<0><p>",
+    r"</(tr|dt|dd|summary|figcaption)>": r"</p>\g<0>",
+    r"<br ?/?>": " ",
+    r"S<sub>(\w\w)</sub>": r"S\1",
 }
 
 
