@@ -31,8 +31,9 @@ def install() -> None:
     if not on_path() and os.geteuid() == 0 and shutil.which("apt-get"):
         print("Installing Chromium…", flush=True)
         subprocess.run(["apt-get", "update", "-qq"], check=False)
-        command = ["apt-get", "install", "-y", "-qq", "chromium", SHELL]
-        subprocess.run(command, stdout=subprocess.DEVNULL, check=False)
+        for package in ("chromium", SHELL):  # One at a time, as not every release has the shell.
+            command = ["apt-get", "install", "-y", "-qq", package]
+            subprocess.run(command, stdout=subprocess.DEVNULL, check=False)
     if not on_path() and subprocess.call(
         [sys.executable, "-m", "playwright", "install", "chromium"]
     ):
