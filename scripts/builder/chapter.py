@@ -94,8 +94,7 @@ def _shared() -> dict[str, Any]:
     helpers += [figures.figure, figures.gallery, figures.table, questions.exercise]
     helpers += [diagrams.from_intercept, diagrams.votes, diagrams.rectangles, diagrams.mean_square]
     helpers += [diagrams.line_and_misses, diagrams.rise_over_run, diagrams.coded_line]
-    helpers += [tables.grid_table, tables.working_list]
-    helpers += [calculation, tables.given_figures, tables.worked_answer]
+    helpers += [tables.grid_table, tables.working_list, calculation]
     helpers += [text.number, text.fixed, text.equation, together, working.residual_grid]
     modules = {
         "linreg": linreg,
