@@ -44,7 +44,12 @@ def in_rows(paper: Paper, name: str, answer: Fraction) -> list[str]:
     column = paper.column(name)
     if len(column) > MOST_ROWS:
         return []
-    lowest, highest = total_limits(column, row_places(column))
+    places = row_places(column)
+    if places > 2:
+        lowest, highest = total_limits(column, places - 2)
+        if lowest <= answer <= highest:
+            return ["the rows were rounded too far. Below 0.1, keep 3 significant figures"]
+    lowest, highest = total_limits(column, places)
     play, gap = highest - lowest, answer - column.total
     first, across = next(iter(paper.calculation.data.items()))
     found = []

@@ -21,7 +21,7 @@ def test_rows_that_were_each_rounded():
 def test_tiny_rows_keep_three_figures():
     table = [0.02, 0.05, 0.11, 0.13, 0.22], [0.011, 0.02, 0.027, 0.036, 0.044]  # Σxy is 0.01855.
     assert check(*table, sum_xy=0.0186).right is True
-    assert check(*table, sum_xy=0.0190).right is False
+    assert "rounded too far" in check(*table, sum_xy=0.0190).message
 
 
 def test_raw_sums_may_go_through_rounded_means():
