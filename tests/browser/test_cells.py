@@ -1,3 +1,4 @@
+import re
 import sys
 import zipfile
 
@@ -7,10 +8,13 @@ from playwright.sync_api import expect
 from builder.tools import call
 from runtime.interpreter import PYODIDE
 from support.building import PAGES
+from support.pages import source
 from support.reader import Cell, until
 from testbed.host import Link
 
 FIT = "import linreg\nprint(linreg.fit([1, 2], [3, 5]))"
+CELL = r'<section [^>]*class="live-cell".*?</section>'
+TAKE_OUTPUT = "box => { const built = box.innerHTML; box.replaceChildren(); return built; }"
 
 
 def assert_one_python(page):
@@ -23,20 +27,26 @@ def assert_one_python(page):
     assert len(pythons()) == 1
 
 
-def test_every_cell_gives_its_built_output_in_any_order(visit, host):
-    page, compared = visit(), 0
-    for path in PAGES:
-        page.goto(path or "./")
-        names = page.locator(".live-cell").evaluate_all("cells => cells.map(cell => cell.id)")
-        for name in reversed(names):
-            cell = Cell(page, f"#{name}")
-            built = cell.output.inner_html()
-            cell.output.evaluate("output => output.replaceChildren()")
-            cell.run(state="error" if "traceback" in built else "done")
-            assert cell.output.inner_html() == built, name
-            assert not [address for address, _ in host.served if "/library." in address], name
-            compared += 1
-    assert compared >= 20
+def test_every_cell_gives_its_built_output_in_any_order(visit, host, site):
+    """The whole book's cells are put on one page, so that one Python runs them all, last first."""
+    cells = [
+        markup.replace('id="cell-', f'id="cell-{number}-', 1)
+        for number, path in enumerate(PAGES)
+        for markup in re.findall(CELL, source(site, path), flags=re.S)
+    ]
+    assert len(cells) == sum(source(site, path).count('class="live-cell"') for path in PAGES) >= 20
+    home = re.sub(CELL, "", source(site, ""), flags=re.S)
+    page = visit("about:blank")
+    whole = home.replace("</article>", "".join(cells) + "</article>")
+    page.route(host.url, lambda route: route.fulfill(body=whole, content_type="text/html"))
+    page.goto("./")
+    for position in reversed(range(len(cells))):
+        cell = Cell(page, f".live-cell >> nth={position}")
+        built = cell.output.evaluate(TAKE_OUTPUT)
+        cell.root.locator("[data-action=run]:enabled").dispatch_event("click")
+        cell.reaches("error" if "traceback" in built else "done")
+        assert cell.output.inner_html() == built, cell.root.get_attribute("id")
+    assert not [address for address, _ in host.served if "/library." in address]
 
 
 def test_editing_a_mark_gives_a_new_fit_and_reset_undoes_it(visit):
@@ -140,11 +150,8 @@ def test_time_chance_and_set_order_outlast_the_worker_between_answers(visit):
 @pytest.mark.parametrize(
     ("code", "state", "words"),
     [
-        ("def f(): f()\nf()", "error", "keeps calling itself"),
         ("import functools\n@functools.cache\ndef f(n): return f(n + 1)\nf(0)", "error", "itself"),
         ("big = []\nwhile True: big.append(bytearray(10**7))", "error", "memory"),
-        ("exit()", "done", "ended itself"),
-        ("import os\nos._exit(1)", "done", "ended itself"),
         ("import posix\nposix.abort()", "error", "crashed"),
     ],
 )
@@ -152,6 +159,17 @@ def test_the_next_run_works_after_a_crash(visit, code, state, words):
     cell = Cell(visit(trouble=True))
     assert words in cell.run(code, state)
     assert cell.run(FIT) == "ŷ = 2x + 1\n"
+
+
+def test_the_next_run_works_after_a_program_that_ends_itself_or_recurses(visit):
+    cell = Cell(visit())
+    for code, state, words in [
+        ("def f(): f()\nf()", "error", "keeps calling itself"),
+        ("exit()", "done", "ended itself"),
+        ("import os\nos._exit(1)", "done", "ended itself"),
+    ]:
+        assert words in cell.run(code, state)
+        assert cell.run(FIT) == "ŷ = 2x + 1\n"
 
 
 def test_tampering_harms_no_other_cell_or_widget(visit):
@@ -203,18 +221,18 @@ def test_the_whole_standard_library_imports_as_in_plain_pyodide(visit, host, tmp
     files = zipfile.ZipFile(PYODIDE / "python_stdlib.zip").namelist()
     names = [f[:-3].removesuffix("/__init__").replace("/", ".") for f in files if f.endswith(".py")]
     names = [n for n in names if not n.endswith("__main__") and n not in {"this", "antigravity"}]
-    program = tmp_path / "all.py"
-    program.write_text(IMPORT_ALL.replace("NAMES", repr(" ".join(names))))
-    source = f"fs.readFileSync('{program}', 'utf8')"
-    plain = f"import('pyodide').then(async (p) => (await p.loadPyodide()).runPython({source}))"
-    unavailable = set(call("node", "-e", plain).split())
     cell = Cell(visit())
     assert (
         cell.run("print('once')\nimport statistics\nprint(statistics.mean([1, 4]))")
         == "once\n2.5\n"
     )
-    assert len(names) - len(unavailable) > 450
-    assert set(cell.run(program.read_text()).split()) <= unavailable
+    failed = cell.run(IMPORT_ALL.replace("NAMES", repr(" ".join(names)))).split()
+    assert len(names) - len(failed) > 450
+    program = tmp_path / "failed.py"
+    program.write_text(IMPORT_ALL.replace("NAMES", repr(" ".join(failed))))
+    text = f"fs.readFileSync('{program}', 'utf8')"
+    plain = f"import('pyodide').then(async (p) => (await p.loadPyodide()).runPython({text}))"
+    assert call("node", "-e", plain).split() == failed
 
 
 def test_the_trimmed_interpreter_still_does_real_work(visit):
