@@ -42,11 +42,6 @@ def steps(
     return shown(replace(work, equations=equations), notation, most)
 
 
-def prediction_step(line: Fit, at: object) -> Stage:
-    """One more step: using the line."""
-    return steps(line, most=0, at=at)[-1]
-
-
 def shown(work: Calculation, notation: Notation = MX_C, most: int | None = None) -> list[Stage]:
     """The whole working. Its table shows at most `most` rows."""
     writer, stages = _Writer(work, notation), []

@@ -131,5 +131,5 @@ def test_the_working_keeps_the_digits_that_a_fit_was_given():
 
 
 def test_a_prediction_can_be_had_as_a_step_of_its_own():
-    stage = working.prediction_step(linreg.fit(*B), Fraction(3))
+    stage = working.steps(linreg.fit(*B), at=Fraction(3))[-1]
     assert stage[:2] == ("Predict at x = 3", ["ŷ = mx + c = 7.5 × 3 + 34 = 56.5"])
