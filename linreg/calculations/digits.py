@@ -16,7 +16,8 @@ MOST_EXTRA = 30  # Places that a number may gain so that the next line comes out
 
 def fewest_places(value: Fraction) -> int:
     """Two places, or three significant figures for a number smaller than 0.1."""
-    return 2 if magnitude(value) >= -1 else 2 - magnitude(value)
+    power = magnitude(value)
+    return 2 if power >= -1 else 2 - power
 
 
 def places_in(value: Fraction, most: int) -> int | None:

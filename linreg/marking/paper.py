@@ -12,6 +12,7 @@ from linreg.marking.routes import Route, Style
 from linreg.values import Column, exact
 
 Habit = int | None  # What we cannot see was rounded by habit: to so many places, or not at all.
+USUAL_WAYS = 2  # Of a step's formulas, those that every route through tiny data is tried on.
 MOST_MIXTURES = 32  # Of typed and exact values in one formula. More is only ever many slips.
 
 
@@ -46,7 +47,7 @@ class Paper:
                     yield from self._results(way, box.row, habit)
                 except ArithmeticError:
                     continue
-        for route, way in product(() if box.row else self._routes, ways):
+        for route, way in product(() if box.row else self._routes, ways[:USUAL_WAYS]):
             with suppress(ArithmeticError):
                 yield from [(value, value) for value in route.results(way)]
 
