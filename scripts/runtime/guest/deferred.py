@@ -8,6 +8,8 @@ from importlib import import_module
 from importlib.machinery import ModuleSpec
 from zipimport import zipimporter
 
+from pyodide.ffi import to_js  # type: ignore[import-not-found]
+
 from book import bridge
 from book.cells.runner import Halt
 
@@ -35,14 +37,16 @@ class DeferredModules:
         return zipimporter(os.path.join(archive, *name.split(".")[:-1])).find_spec(name)
 
 
-def start() -> Callable[[str, Callable[[str], object]], str]:
+def start() -> Callable[[str, Callable[[str], object]], object]:
     """Called once per worker. The build writes `_contents`."""
     sys.meta_path.append(DeferredModules(import_module("_contents").CONTENTS))
     return answer
 
 
-def answer(request: str, send: Callable[[str], object]) -> str:
+def answer(request: str, send: Callable[[str], object]) -> object:
+    """The reply's bytes. Pyodide would copy a string out one character at a time."""
     try:
-        return bridge.answer(request, send)
+        reply = bridge.answer(request, send)
     except ArchiveNeeded as needed:
-        return json.dumps({"needs": needed.archive})
+        reply = json.dumps({"needs": needed.archive})
+    return to_js(reply.encode())

@@ -24,7 +24,8 @@ try {
   const answer = pyodide.pyimport("sitecustomize").finish();
   pyodide.pyimport("sys").path.append("/");
   const startup = pyodide.pyimport("startup");
-  const after = (stage) => startup[stage]((job) => answer(job, () => {})) ?? startup.imported();
+  const door = (job) => new TextDecoder().decode(answer(job, () => {}));
+  const after = (stage) => startup[stage](door) ?? startup.imported();
   const files = { cell: after("cell"), book: after("book") };
   const marked = pyodide._module.HEAPU8.subarray(Number(marks)).subarray(0, 2 ** 14);
   const functions = [...marked.keys()].filter((index) => marked[index]);

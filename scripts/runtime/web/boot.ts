@@ -5,6 +5,7 @@ import { loadPyodide } from "pyodide";
 const PAGES_PER_MB = 16;
 // Left alone, a runaway list would grow to 4 GB and a phone would kill the whole tab.
 const MOST_MB = 512;
+const decoder = new TextDecoder();
 
 type Factory = (settings: object) => unknown;
 declare let _createPyodideModule: Factory;
@@ -97,6 +98,6 @@ export async function boot(parts: Parts, whole: boolean): Promise<Python | undef
   install("linreg", linreg);
   const door = trusted(() => pyodide.pyimport("sitecustomize").finish());
   const answer: Python["answer"] = (request, send) =>
-    trusted(() => door(request, (html: string) => trusted(() => send(html))));
+    trusted(() => decoder.decode(door(request, (html: string) => trusted(() => send(html)))));
   return door && { answer, install, memory };
 }
