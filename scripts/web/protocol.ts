@@ -22,7 +22,11 @@ export interface Assets {
 
 /** Sent by the worker while a call is under way. */
 export type Notice =
-  { output: string } | { restartOutput: true } | { downloaded: number } | { failed: true };
+  | { output: string }
+  | { restartOutput: true }
+  | { downloaded: number }
+  | { failed: true }
+  | { compiled: WebAssembly.Module };
 
 export type Cause = "download" | "unsupported" | "crash" | "fault" | "stopped";
 

@@ -1,6 +1,7 @@
 /** One worker, from its start until it is stopped or fails. */
 
 import { type Remote, wrap } from "comlink";
+import { keepCompiled } from "../runtime/web/compiled";
 import type { Answer, Cause, Notice, PythonWorker, Runtime } from "./protocol";
 import { address, assets, parsed, root } from "./site";
 
@@ -83,6 +84,7 @@ export class Session {
   }
 
   private hear(notice: Notice): void {
+    if ("compiled" in notice) keepCompiled(notice.compiled);
     if ("failed" in notice) this.end("download");
     if ("downloaded" in notice) {
       this.downloaded = notice.downloaded;
