@@ -97,15 +97,31 @@ export class Widget {
   private send(event: WidgetEvent): void {
     const { pending } = this.work;
     const last = pending[pending.length - 1];
-    if (pending.length > Math.max(this.sent, this.inherited) && supersedes(event, last)) {
+    if (pending.length > Math.max(this.sent, this.inherited) && this.supersedes(event, last)) {
       pending.pop();
     }
     pending.push(event);
     this.following = false;
-    // A large state is written once, with Python's reply, and a drag when it pauses.
-    const large = event.do !== "drag" && isReady() && sizeOf(this.work.state) > LARGE;
-    this.saved.save(this.work, large ? LARGE_REPLY_MS : delayAfter(event));
+    // A move is written when the finger pauses, and a large state once, with Python's reply.
+    if (this.isMove(event)) this.saved.save(this.work, PAUSE_MS);
+    else if (isReady() && sizeOf(this.work.state) > LARGE)
+      this.saved.save(this.work, LARGE_REPLY_MS);
+    else this.saved.save(this.work);
     this.pump();
+  }
+
+  /** Whether an event is one of the stream that a handle or a slider sends. */
+  private isMove(event?: WidgetEvent): boolean {
+    if (event?.do !== "set") return event?.do === "drag";
+    const sliders = this.view.querySelectorAll<HTMLInputElement>("[type=range]");
+    return [...sliders].some((slider) => slider.name === event.name);
+  }
+
+  /** Whether Python can skip `last`. It must see any text that is pasted over, to keep it. */
+  private supersedes(event: WidgetEvent, last: WidgetEvent): boolean {
+    if (last.do !== event.do || last.name !== event.name || last.part !== event.part) return false;
+    if (this.isMove(event)) return true;
+    return event.do === "set" && removed(last.value ?? "", event.value ?? "") <= 1;
   }
 
   private async pump(): Promise<void> {
@@ -154,7 +170,7 @@ export class Widget {
         this.saved.keep({ state: state as State, pending: [] }, label, own);
       }
       this.work.state = reply.state;
-      if (!this.following) this.saved.save(this.work, delayAfter(handled.pop()));
+      if (!this.following) this.saved.save(this.work, this.isMove(handled.pop()) ? PAUSE_MS : 0);
     }
     const stillTyping = this.work.pending.some((event) => event.do === "set");
     patch(this.view, reply.html, stillTyping);
@@ -185,17 +201,6 @@ export class Widget {
     const text = "That did not work, so nothing was changed. If it goes on, you can start afresh. ";
     this.status.replaceChildren(text, "Your work will be kept as an earlier version. ", reset);
   }
-}
-
-/** Whether Python can skip `last`. It must see any text that is pasted over, to keep it. */
-function supersedes(event: WidgetEvent, last: WidgetEvent): boolean {
-  if (last.do !== event.do || last.name !== event.name || last.part !== event.part) return false;
-  if (event.do === "set") return removed(last.value ?? "", event.value ?? "") <= 1;
-  return event.do === "drag";
-}
-
-function delayAfter(event: WidgetEvent | undefined): number {
-  return event?.do === "drag" ? PAUSE_MS : 0;
 }
 
 /** What the reader typed or chose, in the widget and in its parts. */

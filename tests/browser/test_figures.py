@@ -179,3 +179,24 @@ def test_finding_a_bad_line_whose_residuals_cancel(visit):
     figure.lacks("You did it")
     figure.root.locator("[data-handle='1']").press("Shift+ArrowDown")
     figure.shows("You did it")
+
+
+def test_a_slide_is_saved_when_it_ends_and_not_at_each_step(visit):
+    figure = Widget(visit("predicting/"), "slide")
+    writes = figure.root.get_by_role("slider").evaluate("""async (slider) => {
+      let writes = 0;
+      const { put } = IDBObjectStore.prototype, widget = slider.closest(".widget");
+      IDBObjectStore.prototype.put = function (...args) { writes++; return put.apply(this, args); };
+      for (let step = 0; step < 20; step++) {
+        slider.stepUp();
+        slider.dispatchEvent(new Event("input", { bubbles: true }));
+        do await new Promise(setTimeout); while (widget.ariaBusy == "true");
+      }
+      slider.dispatchEvent(new Event("change", { bubbles: true }));
+      return writes;
+    }""")
+    assert writes < 10
+    figure.shows("x = 13.5")
+    figure.settled()
+    figure.page.reload()
+    figure.shows("x = 13.5")
