@@ -4,7 +4,7 @@ from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from book.markup import Child, Html, join, tag
 from book.maths import together
@@ -76,10 +76,10 @@ class Figure(Widget):
     def on_reset(self, event: Event) -> None:
         self.state["now"] = self.first()
 
-    @cached_property
+    @property
     def given(self) -> Fit:
         """The best line for the author's data."""
-        return fit(self.options.x, self.options.y)
+        return _best(tuple(self.options.x), tuple(self.options.y))
 
     @property
     def axes(self) -> list[Axis]:
@@ -163,6 +163,12 @@ class Figure(Widget):
         return join(
             done_badge(self.state["done"]), tag("div", stack, class_=f"message {tone} stack")
         )
+
+
+# These two are asked for at each move of a drag.
+@lru_cache(maxsize=8)
+def _best(x: tuple[Number, ...], y: tuple[Number, ...]) -> Fit:
+    return fit(x, y)
 
 
 @lru_cache(maxsize=16)

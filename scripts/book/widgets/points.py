@@ -155,7 +155,7 @@ class Points(Figure):
 
     def _near(self, one: Point, other: Point) -> bool:
         pairs = zip(one, other, self.axes, strict=True)
-        return all(abs(a - b) <= NUDGE * (axis.high - axis.low) for a, b, axis in pairs)
+        return all(a == b or abs(a - b) <= NUDGE * (on.high - on.low) for a, b, on in pairs)
 
     def _move(self, index: int, point: Point) -> None:
         if index < len(self.now["points"]):
