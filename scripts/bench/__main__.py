@@ -7,12 +7,12 @@ from itertools import chain
 
 from playwright.sync_api import sync_playwright
 
-from bench import features, in_page, native, peer, race
+from bench import drags, features, in_page, native, peer, race
 from builder import ROOT
 from builder.tools import call
 from testbed.chromium import launch_options
 
-PARTS = ("race", "page", "features", "slow", "python")
+PARTS = ("race", "page", "features", "drags", "slow", "python")
 SCALES = ("Usual size", "Ten times that")
 
 
@@ -38,6 +38,8 @@ def main() -> None:
             show(["In the page", "Result"], in_page.measure(browser, site))
         if "features" in parts:
             show(["Feature", *SCALES], features.at_full_speed(browser, site))
+        if "drags" in parts:
+            show(["Dragging", "At full speed", "Slowed"], drags.measure(browser, site))
         if "slow" in parts:
             show(["On a slow processor", *SCALES], features.slowed_down(browser, site))
     if "python" in parts:

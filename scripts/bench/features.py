@@ -13,15 +13,6 @@ from testbed.host import Host
 
 Results = Iterator[tuple[str, str]]
 
-DRAG = """async (handle) => {
-  const times = [], { x, y } = handle.getBoundingClientRect();
-  for (let step = 1; step <= 60; step++) {
-    await new Promise(requestAnimationFrame);
-    const move = new PointerEvent("pointermove", { clientX: x - step, clientY: y + 30 + 2 * step });
-    times.push(await use(handle.closest(".widget"), () => handle.dispatchEvent(move)));
-  }
-  return times;
-}"""
 FILL = """(root, [selector, values]) => use(root, () => {
   for (const box of root.querySelectorAll(selector)) {
     box.value = values ? values[box.name] ?? "" : "4.37";
@@ -46,22 +37,15 @@ LIST_VERSIONS = """(fold) =>
 
 def at_full_speed(browser: Browser, site: Path) -> Iterator[list[str]]:
     with Host(site) as host:
-        for feature in (_drag, _questions, _exercise, _worksheet, _step, _table, _versions):
+        for feature in (_questions, _exercise, _worksheet, _step, _table, _versions):
             yield from _rows(browser, host, feature)
 
 
 def slowed_down(browser: Browser, site: Path) -> Iterator[list[str]]:
-    with Host(site) as host:
-        page = timers.new_page(browser, host)
-        timers.opened(page, "./")
-        usual = slowing.busy_times(page)
-        with slowing.slowed(browser):
-            slow = slowing.busy_times(page)
-            page.close()
-            for place, before, after in zip(("page", "worker"), usual, slow, strict=True):
-                yield [f"Measured slowing of the {place}", f"{after / before:.1f}×", ""]
-            for feature in (_drag, _questions, _exercise):
-                yield from _rows(browser, host, feature)
+    with Host(site) as host, slowing.slowed(browser, host) as measured:
+        yield [slowing.MEASURED, measured, ""]
+        for feature in (_questions, _exercise):
+            yield from _rows(browser, host, feature)
 
 
 def _rows(
@@ -79,23 +63,13 @@ def _ms(*times: float) -> str:
     return f"{statistics.median(times):.0f} ms"
 
 
-def _drag(page: Page, scale: int) -> Results:
-    page.goto("by-hand/")
-    figure = page.locator("#widget-drag")
-    while figure.locator("[data-handle]").count() < 6 * scale:
-        click(figure.locator("[data-do=add]"))
-    handle = figure.locator("[data-handle]").last
-    handle.hover(force=True)
-    page.mouse.down()
-    times = sorted(handle.evaluate(DRAG))
-    yield "Drag one of 6 points: median, 90th percentile", f"{_ms(times[30])}, {_ms(times[54])}"
-
-
 def _questions(page: Page, scale: int) -> Results:
     """Every answer is wrong, so each known slip has to be tried."""
     page.goto("your-question/")
     widget = page.locator("#widget-question")
     working, checking = {}, {}
+    choose(widget.locator("[name=kind]"), next(iter(KINDS)))
+    timers.read(page)
     for kind in KINDS:
         choose(widget.locator("[name=kind]"), kind)
         widget.evaluate(FILL, [".givens [name]", inputs.question(kind, scale)])
@@ -111,9 +85,12 @@ def _questions(page: Page, scale: int) -> Results:
 
 def _exercise(page: Page, scale: int) -> Results:
     if scale == 1:
-        page.goto("exercises/")
+        timers.opened(page, "exercises/")
         cell = page.locator("#cell-safe-fit")
-        yield "Check a code exercise", _ms(*(timers.press(cell, "check") for _ in range(5)))
+        cell.scroll_into_view_if_needed()
+        timers.read(page)
+        first, *later = (timers.press(cell, "check") for _ in range(6))
+        yield "Check a code exercise: the first time, later", f"{_ms(first)}, {_ms(*later)}"
 
 
 def _worksheet(page: Page, scale: int) -> Results:

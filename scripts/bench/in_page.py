@@ -70,7 +70,9 @@ def _cells(page: Page, paths: list[str]) -> Iterator[list[str]]:
             runs = [timers.press(cell) for _ in range(5)]
             times[cell.get_attribute("id")] = statistics.median(runs)
     slowest = max(times, key=lambda name: times[name])
-    yield ["Next page opened to its first result, slowest", f"{max(opening[1:]):.0f} ms"]
+    later = [took for took in opening[1:] if took]  # Some pages have no cell.
+    took = f"{statistics.median(later):.0f} ms, {max(later):.0f} ms"
+    yield ["Next page opened to its first result: median, slowest", took]
     yield ["Run to result, median cell", f"{statistics.median(times.values()):.0f} ms"]
     yield [f"Run to result, slowest cell ({slowest})", f"{times[slowest]:.0f} ms"]
 
@@ -103,7 +105,11 @@ def _memory(page: Page) -> Iterator[list[str]]:
 
 def _pastes(page: Page) -> Iterator[list[str]]:
     timers.opened(page, "your-data/")
+    timers.read(page)
     for rows in (30, 10_000, 100_000):
         took, pause = timers.paste(page, table(rows))
         page.get_by_text(f"Using {rows:,} rows").wait_for()
         yield [f"Paste {rows:,} rows", f"{took:.0f} ms; longest pause {pause:.0f} ms"]
+    tick = timers.click(page.locator("[data-do=row]").first)
+    turn = timers.click(page.locator("[data-do=page]").last)
+    yield ["Leave one of those out; turn the grid's page", f"{tick:.0f} ms; {turn:.0f} ms"]

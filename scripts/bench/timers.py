@@ -1,5 +1,7 @@
 """Time a reader's action from inside the page, until its result has been laid out."""
 
+from typing import Any
+
 from playwright.sync_api import Browser, Locator, Page
 
 from testbed.host import Host
@@ -48,8 +50,8 @@ _PASTE = """async (box, text) => {
 }"""
 
 
-def new_page(browser: Browser, host: Host) -> Page:
-    page = browser.new_page(base_url=host.url, service_workers="block")
+def new_page(browser: Browser, host: Host, **device: Any) -> Page:
+    page = browser.new_page(base_url=host.url, service_workers="block", **device)
     page.add_init_script(_SCRIPT)
     page.set_default_timeout(120_000)
     return page
@@ -62,6 +64,11 @@ def opened(page: Page, path: str) -> float:
         return 0
     run = "cell => press(cell).then(() => performance.now())"
     return float(page.locator(".live-cell").first.evaluate(run))
+
+
+def read(page: Page) -> None:
+    """Pause as a reader does before they act. The browser goes on optimising Python meanwhile."""
+    page.wait_for_timeout(2000)
 
 
 def write(cell: Locator, code: str) -> None:
