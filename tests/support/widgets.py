@@ -24,7 +24,8 @@ class Session:
         self.setup = {"id": "w"} | SETUPS.get(kind, {}) | setup
 
     def do(self, do, name="", value="", part=""):
-        event = {"do": do, "name": name, "value": value, "part": part}
-        reply = json.loads(json.dumps(respond(self.kind, self.setup, self.state, [event])))
+        """To "show" is to send no event, as the page does to have saved work drawn."""
+        events = [] if do == "show" else [{"do": do, "name": name, "value": value, "part": part}]
+        reply = json.loads(json.dumps(respond(self.kind, self.setup, self.state, events)))
         self.state, self.effects, self.html = reply["state"], reply["effects"], reply["html"]
         return html.unescape(re.sub(r"<[^>]*>", "", self.html))

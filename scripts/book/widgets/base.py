@@ -119,9 +119,6 @@ class Widget:
     def on_set(self, event: Event) -> None:
         self.fields[event.name] = event.value
 
-    def on_show(self, event: Event) -> None:
-        """Change nothing: the page wants saved work drawn again."""
-
     def id(self, part: str) -> str:
         """An HTML id that no other widget on the page has."""
         return f"{self.options.id}-{part}"

@@ -53,7 +53,7 @@ class Figure(Widget):
         before = deepcopy(self.now)
         self.moving = event.do == "drag" or (event.do == "key" and "Arrow" in event.value)
         gesture = f"{event.do} {event.name}" if self.moving or event.do == "set" else None
-        if event.do not in {"set", "show"}:
+        if event.do != "set":
             self.fields.clear()
         if gesture != self.state["gesture"]:
             self.state["gesture"] = None
