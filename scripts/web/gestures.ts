@@ -1,6 +1,6 @@
 /** Turn what the reader does in a widget into events. `Event` in widgets/base.py lists them. */
 
-import { isReady } from "./python";
+import { drag, shares } from "./dragging";
 
 export interface WidgetEvent {
   do: string;
@@ -10,9 +10,8 @@ export interface WidgetEvent {
   part?: string;
 }
 
-type Send = (event: WidgetEvent) => void;
+export type Send = (event: WidgetEvent) => void;
 
-const SLOP_PX = 3;
 const DOUBLE_TAP_MS = 500;
 
 /** A text box takes seconds to lay out a very long text, so Python gets that directly. */
@@ -65,9 +64,7 @@ export function listen(view: HTMLElement, deliver: Send): void {
   on("change", "[type=range]", (_, { name }: HTMLInputElement, send) =>
     send({ do: "release", name }),
   );
-  on("pointerdown", "[data-handle]", (event, handle, send) =>
-    drag(event, nearest(event, handle), send),
-  );
+  on("pointerdown", "[data-handle]", drag);
   // Otherwise Chromium takes a quick drag for a fling, and swallows the next tap to stop it.
   on("touchmove", "[data-handle]", (event) => event.cancelable && event.preventDefault());
   on("paste", "textarea", (event, box: HTMLTextAreaElement, send) => {
@@ -98,46 +95,4 @@ export function listen(view: HTMLElement, deliver: Send): void {
     // One byte over the limit is enough for Python to refuse it.
     reader.readAsDataURL(file.slice(0, Number(picker.dataset.mostBytes) + 1));
   });
-}
-
-function shares(picture: Element, x: number, y: number): number[] {
-  const box = picture.getBoundingClientRect();
-  const within = (share: number) => Math.min(1, Math.max(0, share));
-  return [within((x - box.left) / box.width), within((y - box.top) / box.height)];
-}
-
-/** From the middle of a handle to the pointer. */
-function offset(event: PointerEvent, handle: Element): [number, number] {
-  const { left, top, width, height } = handle.getBoundingClientRect();
-  return [event.clientX - left - width / 2, event.clientY - top - height / 2];
-}
-
-/** Finger-sized handles overlap, and the one on top is not always the one that was meant. */
-function nearest(event: PointerEvent, touched: HTMLElement): HTMLElement {
-  const distance = (handle: Element) => Math.hypot(...offset(event, handle));
-  const handles = touched.parentElement?.querySelectorAll<HTMLElement>("[data-handle]") ?? [];
-  return [...handles].reduce((a, b) => (distance(b) < distance(a) ? b : a), touched);
-}
-
-function drag(down: PointerEvent, handle: HTMLElement, send: Send): void {
-  if (down.button) return;
-  const name = handle.dataset.handle;
-  const [dx, dy] = offset(down, handle);
-  let moved = false;
-  down.preventDefault();
-  handle.focus({ preventScroll: true });
-  handle.setPointerCapture(down.pointerId);
-  send({ do: "grab", name });
-  handle.onpointermove = ({ clientX, clientY }) => {
-    moved ||= Math.hypot(clientX - down.clientX, clientY - down.clientY) > SLOP_PX;
-    if (!moved) return;
-    const [across, downward] = shares(handle.parentElement as Element, clientX - dx, clientY - dy);
-    // Until Python is there to redraw the figure, the handle at least follows the finger.
-    if (!isReady()) handle.style.cssText = `left:${100 * across}%;top:${100 * downward}%`;
-    send({ do: "drag", name, value: `${across} ${downward}` });
-  };
-  handle.onpointerup = handle.onpointercancel = () => {
-    handle.onpointermove = null;
-    if (moved) send({ do: "release", name });
-  };
 }
