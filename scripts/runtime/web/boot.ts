@@ -1,7 +1,7 @@
 /** Start Pyodide from files that are already in hand, instead of letting it fetch its own. */
 
 import { loadPyodide } from "pyodide";
-import type { Notice } from "../../web/protocol";
+import { tell } from "./tell";
 
 const PAGES_PER_MB = 16;
 // Left alone, a runaway list would grow to 4 GB and a phone would kill the whole tab.
@@ -51,7 +51,7 @@ export async function boot(parts: Parts, whole: boolean): Promise<Python | undef
     parts.linreg.arrayBuffer(),
     parts.script.blob().then((blob) => importScripts(URL.createObjectURL(blob))),
   ]);
-  postMessage({ compiled: module } satisfies Notice);
+  tell({ compiled: module });
   const memory = new WebAssembly.Memory({
     initial: 20 * PAGES_PER_MB,
     maximum: MOST_MB * PAGES_PER_MB,

@@ -1,9 +1,9 @@
 /** Fetch and unpack Python's files. Unpacked copies are kept, so a return visit does neither. */
 
 import { XzReadableStream } from "xz-decompress";
-import type { Notice, Packed } from "../../web/protocol";
+import type { Packed } from "../../web/protocol";
+import { tell } from "./tell";
 
-const tell = (notice: Notice) => postMessage(notice);
 // Holding any amount lets a download go on while it waits its turn to be unpacked.
 const reservoir = () => new TransformStream<Uint8Array>({}, undefined, { highWaterMark: Infinity });
 

@@ -2,13 +2,13 @@
 
 import "./touch";
 import { expose } from "comlink";
-import type { Notice, PythonWorker, Reply, Runtime } from "../../web/protocol";
+import type { PythonWorker, Reply, Runtime } from "../../web/protocol";
 import { boot, type Python } from "./boot";
 import { Downloads } from "./download";
 import { spliced } from "./splice";
+import { tell } from "./tell";
 
 const BLOATED = 256 * 2 ** 20;
-const tell = (notice: Notice) => postMessage(notice);
 
 let allowDownloads: () => void;
 const allowed = new Promise<void>((resolve) => {
