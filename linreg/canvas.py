@@ -159,8 +159,8 @@ class Canvas:
     def svg(self, description: str) -> str:
         """The finished picture. `description` is for readers who cannot see it."""
         _, _, left, right, top, floor = self._paper
-        box = f"{left} {top} {right - left} {floor - top}"
-        clip = 'x="{}" y="{}" width="{}" height="{}"'.format(*box.split())
+        wide, high = right - left, floor - top
+        clip = f'x="{left}" y="{top}" width="{wide}" height="{high}"'
         if self._thinned:
             self.note("Dots are thinned. The fit uses every point.")
             self._thinned = False
@@ -171,7 +171,7 @@ class Canvas:
             f'aria-label="{plain(description)}" color="{INK}" fill="currentColor" font-size="12" '
             f'font-family="{FONTS}"><desc>{plain(description)}</desc>'
             f'<rect class="backdrop" {size} fill="#fff"/><g>{self._ruling}</g>'
-            f'<svg {clip} viewBox="{box}">{"".join(self._clipped)}</svg>'
+            f'<svg {clip} viewBox="{left} {top} {wide} {high}">{"".join(self._clipped)}</svg>'
             f"{''.join(self._on_top)}</svg>"
         )
 

@@ -110,7 +110,6 @@ class Points(Figure):
         grips = [self._grip(canvas, index, point) for index, point in enumerate(points)]
         picture = canvas.svg(f"{labels[1]} against {labels[0]}: {count(len(xs), 'point')}. {name}")
         score = f"SSE {number(line.exact.sse)}" if line and self.options.residuals else None
-        unchosen = self.state["chosen"] is None or self.state["chosen"] >= len(points)
         if "say" in self.effects or self.state["history"]:
             self.effects["say"] = f"{self.effects.get('say', '')} {name}"
         return join(
@@ -118,21 +117,7 @@ class Points(Figure):
             framed(picture, grips, data_canvas=True),
             headline(name, score),
             tag("p", meaning, class_="meaning"),
-            buttons(
-                button(
-                    "Add",
-                    "add",
-                    aria_label="Add point",
-                    aria_disabled=str(len(points) >= MOST_POINTS).lower(),
-                ),
-                button(
-                    "Remove",
-                    "remove",
-                    aria_label="Remove point",
-                    aria_disabled=str(unchosen).lower(),
-                ),
-                self.undo_and_reset(),
-            ),
+            self._buttons(len(points)),
             self.at_rest(
                 "folds",
                 lambda: [
@@ -144,6 +129,17 @@ class Points(Figure):
 
     def _points(self) -> list[Point]:
         return [_point(x, y) for x, y in self.now["points"]]
+
+    def _buttons(self, points: int) -> Html:
+        full = points >= MOST_POINTS
+        unchosen = self.state["chosen"] is None or self.state["chosen"] >= points
+        return buttons(
+            button("Add", "add", aria_label="Add point", aria_disabled=str(full).lower()),
+            button(
+                "Remove", "remove", aria_label="Remove point", aria_disabled=str(unchosen).lower()
+            ),
+            self.undo_and_reset(),
+        )
 
     def _grip(self, canvas: Canvas, index: int, point: Point) -> Html:
         chosen = index == self.state["chosen"]

@@ -41,7 +41,8 @@ class Predict(Figure):
             canvas.key(f"The most that is possible: {number(high)}", pen=2)
             if not low <= predicted <= high:
                 inside = False
-                trust = f"Impossible! “{y_label}” must be from {low} to {high}. {trust}"
+                limits = f"from {in_full(low)} to {in_full(high)}"
+                trust = f"Impossible! “{y_label}” must be {limits}. {trust}"
         canvas.line(fit)
         canvas.dots(fit.x, fit.y)
         canvas.mark(at, predicted, number(predicted), below=at < (canvas.x.low + canvas.x.high) / 2)

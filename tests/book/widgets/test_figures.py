@@ -154,3 +154,7 @@ def test_no_run_of_gestures_breaks_the_figure(actions):
         points.do(*action)
         assert "<b>" not in points.html
     assert "6.5x + 32.5" in points.do("reset")
+
+
+def test_the_limits_of_the_possible_are_written_as_decimals():
+    assert "from 0.5 to 9.5" in Session("predict", possible=[0.5, 9.5]).do("show")
