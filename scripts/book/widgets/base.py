@@ -29,6 +29,7 @@ class Event(NamedTuple):
     | a key on such a handle | `key` | that name | the key |
     | a tap on a `data-canvas` | `tap` | | "across down" |
     | an address with the widget's `link_key` | `link` | | the fragment |
+    | nothing yet, but the widget is in sight | `rehearse` | | |
 
     "across down" is the pointer's place on the picture, each from 0 to 1. `part` names the
     widget inside this one where it happened, if any.
