@@ -44,3 +44,28 @@ def test_results_are_announced(visit):
     expect(announcer).to_contain_text("(5, 66). ŷ = 6.7x")
     Widget(page, "scooters").press("Check")
     expect(announcer).to_contain_text("Nothing to check yet")
+
+
+def test_stepping_and_looking_after_saved_work(visit):
+    page = visit(reduced_motion="reduce", color_scheme="dark")
+    cell = Cell(page)
+    cell.type("total = 1 + 2")
+    cell.press("Step")
+    cell.press("Next")
+    cell.shows("total = 3")
+    assert faults(page) == []
+    cell.press("Reset")
+    page.get_by_text("Earlier versions").click()
+    cell.shows("Before you pressed Reset")
+    page.get_by_role("button", name="Save it to a file").click()
+    page.get_by_role("button", name="Share or copy it").click()
+    dialog = page.get_by_role("dialog", name="linreg-work")
+    expect(dialog).to_be_visible()
+    assert faults(page) == []
+    dialog.get_by_role("button", name="Close").click()
+    assert faults(page) == []
+    page.get_by_role("button", name="Open saved work").click()
+    page.get_by_text("Or paste").click()
+    page.get_by_role("button", name="Open it").click()
+    expect(page.get_by_text("Nothing was changed")).to_be_visible()
+    assert faults(page) == []
