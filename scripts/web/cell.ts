@@ -1,11 +1,11 @@
 /** A live cell: its buttons and its runs. */
 
 import { Code } from "./code";
-import { button, find } from "./dom";
+import { button, find, inSight } from "./dom";
 import { download } from "./files";
 import { lazy } from "./lazy";
 import { Output } from "./output";
-import { ask, start } from "./python";
+import { ask, rehearse, start } from "./python";
 import { SavedEdit } from "./saved-edit";
 import { Failure } from "./session";
 import { assets } from "./site";
@@ -61,6 +61,9 @@ export class Cell {
       control.onclick = actions[control.dataset.action as string];
       control.disabled = control.dataset.action === "stop";
     }
+    // Checking the starter unseen makes the reader's first Check as quick as the rest.
+    const { exercise } = root.dataset;
+    if (exercise) inSight(root).then(() => rehearse({ exercise, code: this.code.starter }));
     cells.set(root.id, this);
   }
 
