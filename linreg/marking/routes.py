@@ -1,6 +1,5 @@
 """Routes through tiny data, where every rounding that the reader does not type shows in the end."""
 
-import operator
 from collections.abc import Mapping
 from fractions import Fraction
 from itertools import product
@@ -9,8 +8,6 @@ from typing import Any, NamedTuple
 from linreg.calculations import Calculation, formulas
 from linreg.marking.rounding import MOST_ROWS, PLACES, jotted
 from linreg.values import exact
-
-OPERATIONS = {"+": operator.add, "−": operator.sub, "×": operator.mul, "÷": operator.truediv}
 
 
 class Style(NamedTuple):
@@ -50,7 +47,8 @@ class Route:
         if not (parts := formulas.last_operation(formula)):
             return [exact(self._in_one_go(formula))]
         left, sign, right = parts
-        return list(map(OPERATIONS[sign], self._side(left), self._side(right)))
+        versions = zip(self._side(left), self._side(right), strict=True)
+        return [formulas.evaluate(f"a {sign} b", {"a": a, "b": b}) for a, b in versions]
 
     def _side(self, side: str) -> tuple[Fraction, Fraction]:
         """As it is, and as written. A single name has been rounded already, if it ever is."""
