@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from book.markup import Child, Html, join, tag
@@ -69,6 +69,9 @@ class HandWork(Widget):
         marked = self._marked(self.state["checked"])
         self.state["done"] |= bool(marked.right)
         self.effects["say"] = marked.message
+
+    def on_rehearse(self, event: Event) -> None:
+        rehearse()
 
     def on_hint(self, event: Event) -> None:
         name, hints = self._stuck_on()
@@ -138,6 +141,14 @@ class HandWork(Widget):
     def _message(self, marked: marking.Marked) -> Child:
         tone: Tone = "warn" if marked.right is False else "good" if marked.right else "info"
         return note(tone, symbols(marked.message)), Boxes(self, self.calc).lead(marked.marks)
+
+
+@cache
+def rehearse() -> None:
+    """Work and mark a question unseen. A first one takes twice as long as any that follows."""
+    calc = calculation("both_lines", {"x": "1 2 4", "y": "3 5 10", "at": "3"})
+    marking.mark(calc, dict.fromkeys([*calc.asks, "dx_1", "dxdy_1"], "0.5"))
+    worked_answer(calc)
 
 
 # Every key press draws the widget again, with the same question and the same checked answers.

@@ -5,7 +5,7 @@ from book.maths import symbols
 from book.parts import button, buttons, note
 from book.tables import given_figures
 from book.widgets.base import Event, Json, Widget
-from book.widgets.hand_work import HandWork, HandWorkOptions
+from book.widgets.hand_work import HandWork, HandWorkOptions, rehearse
 from linreg.calculations import KINDS, Calculation, Given
 from linreg.values import DataError
 
@@ -42,6 +42,9 @@ class OwnQuestion(Widget):
         except DataError as error:
             self.effects["say"] = str(error)
         self.effects["reveal"] = ".outcome > :first-child"
+
+    def on_rehearse(self, event: Event) -> None:
+        rehearse()
 
     def on_clear(self, event: Event) -> None:
         if any(text.strip() for name, text in self.fields.items() if name != "kind"):

@@ -9,7 +9,7 @@ from book.practice import papers
 from book.practice.levels import LEVELS
 from book.practice.worksheets import MOST_PROBLEMS, SELECTIONS, SERIALS, SheetNumber
 from book.widgets.base import Event, Json, Widget
-from book.widgets.hand_work import HandWork, HandWorkOptions
+from book.widgets.hand_work import HandWork, HandWorkOptions, rehearse
 from linreg.values import DataError
 
 
@@ -43,6 +43,9 @@ class Worksheet(Widget):
     def on_new(self, event: Event) -> None:
         serial = (self.chosen.serial + 1 + int.from_bytes(os.urandom(2)) % (SERIALS - 1)) % SERIALS
         self._choose(self.chosen._replace(serial=serial))
+
+    def on_rehearse(self, event: Event) -> None:
+        rehearse()
 
     def on_print(self, event: Event) -> None:
         self.effects["print"] = f".paper-{event.name}"

@@ -68,3 +68,12 @@ def test_typing_and_hints_do_not_work_the_question_out_or_mark_it_again(monkeypa
     monkeypatch.delattr(marking, "mark")
     assert "Not yet" in work.do("set", "mean_y", "")
     assert "Take the total" in work.do("hint")
+
+
+@pytest.mark.parametrize("kind", ["hand_work", "endless", "own_question", "worksheet"])
+def test_a_rehearsal_marks_a_question_and_changes_nothing(kind, monkeypatch):
+    work, marked = Session(kind), []
+    shown, state = work.do("show"), work.state
+    hand_work.rehearse.cache_clear()
+    monkeypatch.setattr(marking, "mark", lambda *given: marked.append(given))
+    assert (work.do("rehearse"), work.state, len(marked)) == (shown, state, 1)
