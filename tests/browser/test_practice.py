@@ -162,6 +162,7 @@ def test_a_link_opens_a_sheet_that_marks_itself(visit):
     steps = {"mean_x": 6, "mean_y": 46, "sxy": -281, "sxx": 50, "slope": -5.62, "intercept": 79.7}
     answer(sheet, **steps, prediction=46)
     sheet.shows("1 of 2 solved")
+    expect(sheet.root.locator(".paper-sheet .problem")).to_have_count(2)  # Still there to print.
     assert faults(page) == []
     sheet.press("Next problem")
     sheet.shows("bean plants")

@@ -21,6 +21,7 @@ class Worksheet(Widget):
     """
 
     link_key = "sheet"
+    checking = False  # Then the copy for printing, which is most of the view, is not sent again.
 
     def start(self) -> Json:
         return {"number": "114-0001", "open": None, "position": 1}
@@ -28,6 +29,10 @@ class Worksheet(Widget):
     @property
     def chosen(self) -> SheetNumber:
         return SheetNumber.read(self.state["number"])
+
+    def handle(self, event: Event) -> None:
+        super().handle(event)
+        self.checking = event.do == "check"
 
     def on_set(self, event: Event) -> None:
         if event.name == "number":
@@ -131,7 +136,13 @@ class Worksheet(Widget):
             ),
             self.part_view(f"{number}/{position}"),
             buttons(onward, button("Leave this sheet", "leave")),
-            tag("div", papers.sheet(number), class_="print-only"),
+            tag(
+                "div",
+                None if self.checking else papers.sheet(number),
+                id=self.id(f"paper-{number}"),
+                class_="print-only",
+                data_unchanged=self.checking,
+            ),
         )
 
     def _work(self, number: SheetNumber, position: int) -> Json:
