@@ -53,7 +53,7 @@ export class Widget {
       preview,
     });
     listen(this.view, (event) => this.saved.loaded.then(() => this.send(event)));
-    inSight(root).then(() => rehearse(this.request(null, [])));
+    inSight(root).then(() => rehearse(this.request(null, [{ do: "rehearse" }])));
     if (root.dataset.linkKey) {
       this.saved.loaded.then(() => this.followLink());
       addEventListener("hashchange", () => this.followLink());

@@ -120,6 +120,9 @@ class Widget:
     def on_set(self, event: Event) -> None:
         self.fields[event.name] = event.value
 
+    def on_rehearse(self, event: Event) -> None:
+        """Nobody sees this. A widget may do now what would be slow the first time."""
+
     def id(self, part: str) -> str:
         """An HTML id that no other widget on the page has."""
         return f"{self.options.id}-{part}"
