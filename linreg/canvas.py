@@ -41,7 +41,7 @@ class Canvas:
         heading = wrapped(title, width // 8 - 1)
         top, self.height = TOP + ROW * len(heading), height + ROW * len(heading)
         self._paper = Paper(x, y, left_margin(y), width - RIGHT, top, self.height - BOTTOM)
-        self._ruling = labelled(self._paper, x_label, y_label)
+        self.ruling = labelled(self._paper, x_label, y_label)
         self._clipped: list[str] = []
         self._on_top = [
             f'<g font-size="14" font-weight="700">{text(width / 2, ROW * row - 2, words)}</g>'
@@ -135,7 +135,7 @@ class Canvas:
 
     def fine_grid(self) -> None:
         """Rule each square of the grid into fifths, for plotting by hand."""
-        self._ruling += finely_ruled(self._paper)
+        self.ruling += finely_ruled(self._paper)
 
     def band(self, low: Fraction, high: Fraction, label: str) -> None:
         """Shade the paper between two x values."""
@@ -170,7 +170,7 @@ class Canvas:
             f'viewBox="0 0 {self.width} {self.height}" role="img" '
             f'aria-label="{plain(description)}" color="{INK}" fill="currentColor" font-size="12" '
             f'font-family="{FONTS}"><desc>{plain(description)}</desc>'
-            f'<rect class="backdrop" {size} fill="#fff"/><g>{self._ruling}</g>'
+            f'<rect class="backdrop" {size} fill="#fff"/><g>{self.ruling}</g>'
             f'<svg {clip} viewBox="{left} {top} {wide} {high}">{"".join(self._clipped)}</svg>'
             f"{''.join(self._on_top)}</svg>"
         )

@@ -68,7 +68,7 @@ def opened(page: Page, path: str) -> float:
 
 def read(page: Page) -> None:
     """Pause as a reader does before they act. The browser goes on optimising Python meanwhile."""
-    page.wait_for_timeout(2000)
+    page.wait_for_timeout(4000)
 
 
 def write(cell: Locator, code: str) -> None:

@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 
-from book.frames import framed
 from book.markup import Html, join, tag
 from book.parts import buttons
 from book.widgets.figure import headline
@@ -25,10 +24,10 @@ class ByEye(Levers):
         advice = self._advice()
         self.effects["say"] = f"Your line is {name}. {advice}"
         where, praise = MIDDLE if best.sse else EVERY_DOT
-        picture = canvas.svg(f"Your line, {name}, among {best.n} dots. {advice}")
+        words = f"Your line, {name}, among {best.n} dots. {advice}"
         return join(
             self.challenge(f"Drag the two squares to lay the line {where}.", not advice, praise),
-            framed(picture, self.levers(canvas)),
+            self.stage(canvas, words, self.levers(canvas)),
             headline(name),
             buttons(self.undo_and_reset(), tag("span", advice, class_="advice")),
         )

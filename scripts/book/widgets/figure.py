@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
+from book.frames import framed
 from book.markup import Child, Html, join, tag
 from book.maths import together
 from book.parts import button, done_badge, note
@@ -113,6 +114,13 @@ class Figure(Widget):
         across, up = ARROWS.get(key.removeprefix("Shift+"), (0, 0))
         x, y = self.tidy((point[0] + across * times * wide, point[1] + up * times * high))
         return x if across else point[0], y if up else point[1]
+
+    def stage(self, canvas: Canvas, description: str, *grips: Child, **more: object) -> Html:
+        """The framed picture. While a handle is held, the page keeps the paper that it has."""
+        svg = canvas.svg(description)
+        if self.moving:
+            svg = svg.replace(f"<g>{canvas.ruling}", "<g data-unchanged>")
+        return framed(svg, grips, **more)
 
     def grip(self, canvas: Canvas, name: object, point: Point, label: str, **more: object) -> Html:
         """A real button laid over the picture, so that touch, mouse and keys all reach it."""

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from book.frames import framed
 from book.markup import Child, Html, join, tag
 from book.maths import symbols
 from book.parts import button, buttons, fold, note
@@ -54,20 +53,23 @@ class Guess(Levers):
         self.effects["say"] = f"Your line is {name}. {score}."
         met = not residuals.total and sse > 2 * best.sse
         praise = "Any line through the mean point does it, however badly it fits."
-        reveal = "Hide the best line" if self.now["revealed"] else "Show the best line"
-        picture = canvas.svg(f"Your line, {name}, with a square on each miss. {score}.")
+        words = f"Your line, {name}, with a square on each miss. {score}."
         return join(
             self.challenge(GOAL, met, praise) if goal else None,
-            framed(picture, self.levers(canvas)),
+            self.stage(canvas, words, self.levers(canvas)),
             headline(name, score),
             buttons(
                 self.entry("slope", "Slope", in_full(mine.slope)),
                 self.entry("intercept", "Intercept", in_full(mine.intercept)),
             ),
-            buttons(button(reveal, "reveal", class_="primary"), self.undo_and_reset()),
+            self.at_rest("buttons", self._buttons),
             self.typing_warning(),
             self._verdict(mine, sse) if self.now["revealed"] else None,
         )
+
+    def _buttons(self) -> Html:
+        reveal = "Hide the best line" if self.now["revealed"] else "Show the best line"
+        return buttons(button(reveal, "reveal", class_="primary"), self.undo_and_reset())
 
     def _verdict(self, mine: Line, sse: Fraction) -> Child:
         best = self.given.exact

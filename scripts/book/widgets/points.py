@@ -5,7 +5,6 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Literal
 
-from book.frames import framed
 from book.markup import Child, Html, join, tag
 from book.parts import button, buttons, fold
 from book.tables import MOST_ROWS, table, working_list
@@ -108,19 +107,19 @@ class Points(Figure):
             name, meaning = line.equation(), reading.slope(line, *labels)
         canvas.dots(xs, ys)
         grips = [self._grip(canvas, index, point) for index, point in enumerate(points)]
-        picture = canvas.svg(f"{labels[1]} against {labels[0]}: {count(len(xs), 'point')}. {name}")
+        words = f"{labels[1]} against {labels[0]}: {count(len(xs), 'point')}. {name}"
         score = f"SSE {number(line.exact.sse)}" if line and self.options.residuals else None
         if "say" in self.effects or self.state["history"]:
             self.effects["say"] = f"{self.effects.get('say', '')} {name}"
         return join(
             self._goal(line),
-            framed(picture, grips, data_canvas=True),
+            self.stage(canvas, words, grips, data_canvas=True),
             headline(name, score),
             tag("p", meaning, class_="meaning"),
-            self._buttons(len(points)),
             self.at_rest(
-                "folds",
+                "tools",
                 lambda: [
+                    self._buttons(len(points)),
                     fold("Edit the table", self._table(points)),
                     fold("See the working", _working(line) if line else meaning),
                 ],

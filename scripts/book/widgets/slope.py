@@ -2,7 +2,6 @@
 
 from fractions import Fraction
 
-from book.frames import framed
 from book.markup import Html, join, tag
 from book.parts import buttons
 from book.widgets.figure import headline
@@ -39,8 +38,8 @@ class Slope(Levers):
         hit = "✓ Through the dots" if not any(best.excess(mine)) else ""
         self.effects["say"] = f"{name}. {words} {hit}"
         return join(
-            framed(
-                canvas.svg(f"The line {name}, drawn as a staircase. {words}"), self.levers(canvas)
+            self.stage(
+                canvas, f"The line {name}, drawn as a staircase. {words}", self.levers(canvas)
             ),
             headline(name, hit),
             tag("p", words, class_="meaning"),

@@ -57,6 +57,7 @@ def test_the_folds_are_not_drawn_until_a_drag_ends():
     points = Session("points")
     assert "Find the slope" not in points.do("drag", "4", "0.8 0.5")
     assert "data-unchanged" in points.html
+    assert "<text" not in points.html
     assert "Find the slope" in points.do("release", "4")
     assert "data-unchanged" not in points.html
 
