@@ -2,11 +2,11 @@
 
 import { Cell } from "./cell";
 import { loadEditor } from "./code";
-import { find, inSight } from "./dom";
+import { find } from "./dom";
 import { loadKeeping } from "./offline";
 import { markOpenedAnswers } from "./printing";
 import { offerFullScreen } from "./projector";
-import { rehearse, start, supported } from "./python";
+import { start, supported } from "./python";
 import { remember } from "./question";
 import { putOffSearch } from "./search";
 import { parsed, savingData } from "./site";
@@ -26,9 +26,6 @@ parsed.then(() => {
   for (const root of all(".live-cell")) new Cell(root);
   for (const root of all(".widget")) new Widget(root);
   for (const root of all(".question")) remember(root);
-  for (const root of all("[data-exercise]")) {
-    inSight(root).then(() => rehearse({ exercise: root.dataset.exercise, code: "" }));
-  }
   offerFullScreen();
   markOpenedAnswers();
   // The theme has one-letter shortcuts, which must not fire while the reader is at work.
