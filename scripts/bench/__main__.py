@@ -25,7 +25,7 @@ def show(heads: list[str], rows: Iterable[list[str]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser("scripts/benchmark")
     parser.add_argument("--only", choices=PARTS, help="run one part")
-    parser.add_argument("--rounds", type=int, default=3, help="rounds of the race")
+    parser.add_argument("--rounds", type=int, default=3, help="rounds on the faster link")
     options = parser.parse_args()
     parts, site = [options.only] if options.only else PARTS, ROOT / "site"
     call(sys.executable, "-m", "builder")
@@ -39,7 +39,7 @@ def main() -> None:
         if "features" in parts:
             show(["Feature", *SCALES], features.at_full_speed(browser, site))
         if "drags" in parts:
-            show(["Dragging", "At full speed", "Slowed"], drags.measure(browser, site))
+            show(["Dragging on a slow processor", "Frames"], drags.measure(browser, site))
         if "slow" in parts:
             show(["On a slow processor", *SCALES], features.slowed_down(browser, site))
     if "python" in parts:

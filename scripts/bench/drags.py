@@ -19,10 +19,11 @@ _WATCH = """(widget) => {
   let changed = false;
   const watcher = new MutationObserver(() => changed = true);
   watcher.observe(widget.querySelector("svg"), { attributes: true, subtree: true });
-  Object.assign(window, { pictures: [], held: true, ontouchend: () => held = false });
+  const stroke = window.stroke = { pictures: [], held: true };
+  window.ontouchend = () => stroke.held = false;
   const frame = () => {
-    if (!held) return watcher.disconnect();
-    if (changed) pictures.push(performance.now());
+    if (!stroke.held) return watcher.disconnect();
+    if (changed) stroke.pictures.push(performance.now());
     changed = false;
     requestAnimationFrame(frame);
   };
@@ -39,7 +40,7 @@ _SLIDE = """async (slider, way) => {
     slider.stepUp(way);
     slider.dispatchEvent(new Event("input", { bubbles: true }));
   }
-  held = false;
+  stroke.held = false;
   slider.dispatchEvent(new Event("change", { bubbles: true }));
 }"""
 
@@ -61,29 +62,28 @@ def _slide(widget: Locator, way: int) -> None:
 
 
 # The page, the widget, a stroke that stays on the paper, and how many points to add first.
+_POINTS = "by-hand/", "drag", partial(_drag, 170, -170)
 FIGURES: dict[str, tuple[str, str, Stroke, int]] = {
-    "One of 5 points": ("by-hand/", "drag", partial(_drag, 170, -170), 0),
-    "One of 50 points": ("by-hand/", "drag", partial(_drag, 170, -170), 45),
-    "A point, with a challenge": ("cautions/", "flip", partial(_drag, 170, -130), 0),
-    "A line and its squares": ("best/", "zero-sum", partial(_drag, 0, -180), 0),
+    "One of 5 points, on the first page opened": (*_POINTS, 0),
     "A line by eye": ("rule-to-data/", "by-eye", partial(_drag, 0, 200), 0),
+    "A line and its squares": ("best/", "zero-sum", partial(_drag, 0, -180), 0),
     "A prediction's slider": ("predicting/", "slide", _slide, 0),
+    "A point, with a challenge": ("cautions/", "flip", partial(_drag, 170, -130), 0),
+    "One of 5 points, on a later page": (*_POINTS, 0),
+    "One of 50 points": (*_POINTS, 45),
 }
 
 
 def measure(browser: Browser, site: Path) -> Iterator[list[str]]:
-    with Host(site) as host:
-        usual = dict(_rates(browser, host))
-        with slowing.slowed(browser, host) as measured:
-            yield [slowing.MEASURED, "", measured]
-            for name, rate in _rates(browser, host):
-                yield [name, usual[name], rate]
+    with Host(site) as host, slowing.slowed(browser, host) as measured:
+        yield [slowing.MEASURED, measured]
+        yield from _rates(browser, host)
 
 
-def _rates(browser: Browser, host: Host) -> Iterator[tuple[str, str]]:
+def _rates(browser: Browser, host: Host) -> Iterator[list[str]]:
     """For each figure, new pictures a second, and the wait that nine in ten of them beat."""
-    for name, (path, widget_id, stroke, added) in FIGURES.items():
-        with timers.new_page(browser, host, **PHONE) as page:
+    with timers.new_page(browser, host, **PHONE) as page:
+        for name, (path, widget_id, stroke, added) in FIGURES.items():
             page.goto(path)
             widget = page.locator(f"#widget-{widget_id}")
             for action in ("reset", *["add"] * added):
@@ -91,12 +91,13 @@ def _rates(browser: Browser, host: Host) -> Iterator[tuple[str, str]]:
             widget.locator("svg").first.evaluate(_CENTRE)
             timers.read(page)
             gaps = [gap for turn in range(STROKES) for gap in _gaps(widget, stroke, (-1) ** turn)]
-        slow = statistics.quantiles(gaps, n=10)[-1]
-        yield name, f"{1000 / statistics.mean(gaps):.0f} a second; {slow:.0f} ms"
+            slow = statistics.quantiles(gaps, n=10)[-1]
+            yield [name, f"{1000 / statistics.mean(gaps):.0f} a second; {slow:.0f} ms"]
 
 
 def _gaps(widget: Locator, stroke: Stroke, way: int) -> list[float]:
     widget.evaluate(_WATCH)
     stroke(widget, way)
     widget.page.wait_for_function("!document.querySelector('.widget[aria-busy=true]')")
-    return [later - earlier for earlier, later in pairwise(widget.page.evaluate("pictures"))]
+    pictures = widget.page.evaluate("stroke.pictures")
+    return [later - earlier for earlier, later in pairwise(pictures)]

@@ -24,9 +24,9 @@ Jobs = dict[str, Callable[[], object]]
 
 
 def _ms(job: Callable[[], object]) -> float:
-    """The best of three, unless once takes seconds."""
+    """The best of three, unless once takes over a second."""
     once = timeit.timeit(job, number=1)
-    return 1000 * (once if once > 3 else min(once, *timeit.repeat(job, number=1, repeat=2)))
+    return 1000 * (once if once > 1 else min(once, *timeit.repeat(job, number=1, repeat=2)))
 
 
 def _rows(columns: Iterable[Jobs]) -> Iterator[list[str]]:

@@ -36,10 +36,11 @@ class Visits(NamedTuple):
 
 def race(playwright: Playwright, folders: dict[str, Path], rounds: int) -> Iterator[list[str]]:
     """Rows of measure, book, peer and ratio. The two take turns, and each figure is a median."""
-    for label, link in LINKS.items():
+    # On the slow link the bytes decide the time, so one round is enough.
+    for (label, link), times in zip(LINKS.items(), (rounds, 1), strict=True):
         runs = [
             {name: _visits(playwright, name, folder, link) for name, folder in folders.items()}
-            for _ in range(rounds)
+            for _ in range(times)
         ]
         book, peer = (
             Visits(*map(statistics.median, zip(*(run[name] for run in runs), strict=True)))
