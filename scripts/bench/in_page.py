@@ -111,5 +111,5 @@ def _pastes(page: Page) -> Iterator[list[str]]:
         page.get_by_text(f"Using {rows:,} rows").wait_for()
         yield [f"Paste {rows:,} rows", f"{took:.0f} ms; longest pause {pause:.0f} ms"]
     tick = timers.click(page.locator("[data-do=row]").first)
-    turn = timers.click(page.locator("[data-do=page]").last)
+    turn = timers.click(page.locator("[data-do=page][aria-disabled=false]").first)
     yield ["Leave one of those out; turn the grid's page", f"{tick:.0f} ms; {turn:.0f} ms"]
