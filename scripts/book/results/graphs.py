@@ -88,7 +88,7 @@ class Graph(NamedTuple):
     def _svg(self, canvas: Canvas, picked: int | None) -> str:
         record, line, canvas = self.record, self.record.line.exact, deepcopy(canvas)
         point = None if picked is None else record.point(picked)
-        if point and 0 <= canvas.x.share(point[0]) <= 1 and 0 <= canvas.y.share(point[1]) <= 1:
+        if point and canvas.holds(*point):
             canvas.mark(*point)
         words = f"{describe(line.x, line.y, *record.labels)} The line {self.equation} is drawn."
         if record.line_with_all:
