@@ -1,12 +1,12 @@
-"""`python exec="on"` blocks. They run with the page's names, and markdown-exec lays them out."""
+"""`python exec="on"` blocks. markdown-exec runs them and lays them out, with the page's names."""
 
-import io
-import traceback
-from contextlib import redirect_stdout
 from typing import Any
 
 from markdown import Markdown
-from markdown_exec import base_format
+from markdown_exec import ExecutionError, base_format
+
+# Its public formatter takes no names, and only warns of a block that fails. The version is pinned.
+from markdown_exec._internal.formatters.python import _run_python, _sessions_globals
 
 from builder import BuildError
 
@@ -15,15 +15,14 @@ def render(code: str, options: dict[str, Any], md: Markdown, names: dict[str, An
     """`options` are as markdown-exec's validator leaves them. The block may add to `names`."""
     if unknown := options["extra"].keys() - {"title"}:
         raise BuildError(f"Unknown fence option “{min(unknown)}”.")
-    return base_format(
-        language="python", run=lambda code, **_: _printed(code, names), code=code, md=md, **options
-    )
 
+    def run(code: str, session: str, **more: Any) -> str:
+        session = session or "page"
+        _sessions_globals[session] = names
+        try:
+            return _run_python(code, session=session, **more)
+        except (ExecutionError, SystemExit) as error:
+            cause = error if isinstance(error, ExecutionError) else repr(error)
+            raise BuildError(f"This block failed.\n\n{code}\n\n{cause}") from error
 
-def _printed(code: str, names: dict[str, Any]) -> str:
-    try:
-        with redirect_stdout(io.StringIO()) as printed:
-            exec(compile(code, "<block>", "exec"), names)
-    except (Exception, SystemExit) as error:
-        raise BuildError(f"This block failed.\n\n{code}\n\n{traceback.format_exc()}") from error
-    return printed.getvalue()
+    return base_format(language="python", run=run, code=code, md=md, **options)

@@ -19,7 +19,7 @@ class Values:
 
     def __init__(self, place: Callable[[Html], str] = str) -> None:
         self._place = place
-        self._names = chapter.names() | {"__name__": "__main__"}
+        self._names = chapter.names()
         self._at_blocks: list[dict[str, Any]] = []
         self._sessions: dict[str, dict[str, Any]] = {}
 

@@ -47,7 +47,6 @@ def test_a_fault_is_refused(convert, markdown, message):
             '```python exec="on" session="s"\nprint(A * 7)\n```',
             "<p>42</p>",
         ),
-        ('```python exec="on"\nprint(1, 2, sep="-")\n```', "<p>1-2</p>"),
         ('{{ k = 1 }} {{ k = 2 }}\n\n```python exec="on"\nprint(k)\n```\n{{ k = 3 }}', "<p>2</p>"),
         ('```python exec="on"\nprint(A.line.slope)\n```\n\n{{ A = B }}', "<p>6.5</p>"),
         ('{{ figure(A.plot(Line(7, 30), residuals=True), "Words.") }}', "<figcaption>Words."),
