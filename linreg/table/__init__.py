@@ -17,7 +17,7 @@ from collections.abc import Iterable
 from linreg.table.cells import quoted
 from linreg.table.cells.dates import ORDERS
 from linreg.table.choice import choose
-from linreg.table.files import choose_sheet, decode, is_workbook, sheets_in
+from linreg.table.files import choose_sheet, decode, is_workbook, known_mark, sheets_in
 from linreg.table.points import Skipped, Table, read_points
 from linreg.table.raw import RawTable
 from linreg.values import DataError
@@ -66,7 +66,7 @@ def read_table(
     sheets = sheets_in(text) if isinstance(text, bytes) else {"": text}
     sheet = choose_sheet(sheets, sheet)
     if isinstance(text, bytes) and is_workbook(text):
-        decimal = decimal or "."
+        decimal = decimal or known_mark(sheets[sheet])
     raw = RawTable(sheets[sheet], header, sideways)
     left_out, kept = raw.positions(leave_out), raw.positions(keep)
     if left_out & kept:

@@ -10,6 +10,7 @@ from zipfile import ZipFile
 
 from openpyxl import load_workbook
 
+from linreg.table.files import LIKE_THOUSANDS
 from linreg.table.limits import MOST_BYTES, MOST_ROWS, TOO_LARGE, TOO_LONG
 from linreg.values import DataError
 
@@ -19,6 +20,7 @@ DAMAGED = (
     "Copy the cells and paste them, or save the sheet as CSV UTF-8."
 )
 EXCEL_ROWS = 2**20
+_NEEDS_QUOTES = re.compile(rf'^["#]|[,;|]|^{LIKE_THOUSANDS}')
 
 
 def sheets(data: bytes) -> dict[str, str]:
@@ -71,4 +73,4 @@ def _written(value: object, style: str) -> str:
     if isinstance(value, timedelta):
         return f"{value.total_seconds():.15g} s"
     text = " ".join(str(value).split())
-    return '"' + text.replace('"', '""') + '"' if re.search(r'^["#]|[,;|]', text) else text
+    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text

@@ -10,7 +10,7 @@ from book.widgets.base import Event, Json
 from book.widgets.table_box import TableBox, checksum
 from linreg import datasets
 from linreg.table import Table
-from linreg.table.files import choose_sheet, is_workbook, sheets_in
+from linreg.table.files import choose_sheet, is_workbook, known_mark, sheets_in
 from linreg.table.limits import MOST_BYTES
 from linreg.text import MINUS, in_full
 from linreg.values import DataError, count
@@ -149,7 +149,7 @@ class OwnTable(TableBox):
         looking = sheets is self.state["sheets"] and self.text == sheets[self.fields["sheet"]]
         if looking and not self.state["left_out"]:
             self.fields["text"] = ""
-        self._replace(sheets[name], sheet=name, known_decimal=".")
+        self._replace(sheets[name], sheet=name, known_decimal=known_mark(sheets[name]) or "")
         self.state["sheets"] = sheets if len(sheets) > 1 else {}
 
 

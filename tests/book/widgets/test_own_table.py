@@ -182,6 +182,14 @@ def test_a_workbooks_sheets_can_be_chosen():
     assert "Sheet" not in page.do("clear")
 
 
+def test_only_a_workbooks_stored_numbers_settle_its_decimal_mark():
+    page = Session("your_data")
+    book = workbook(Stored=[[1, 950], [2, 1.125]], Text=[[1, "1,125"], [2, "2,125"]])
+    assert "ŷ = −948.875x" in page.do(*file(book))
+    assert "could mean 1125 or 1.125" in page.do("set", "sheet", "Text")
+    assert "ŷ = x + 0.125" in page.do("set", "decimal", ",")
+
+
 @pytest.mark.parametrize(
     ("fields", "labels"),
     [

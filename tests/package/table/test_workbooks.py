@@ -66,6 +66,26 @@ def test_a_workbook_that_cannot_be_used_is_refused(make, message):
         read_table(make())
 
 
+@pytest.mark.parametrize(
+    ("xs", "ys", "read"),
+    [
+        (["1,5", "2,25"], [40, "1.061"], [40, 1061]),
+        (["1,5", "2,25"], [40, 1.061], [40, 1.061]),
+        ([1, 2], ["950", "1.200"], [950, 1200]),
+        ([1, 2], ["1.125", "1.250"], [1.125, 1.25]),
+    ],
+)
+def test_a_stored_number_is_certain_and_text_is_read_as_if_pasted(xs, ys, read):
+    assert read_table(workbook(One=[["a", "b"], *zip(xs, ys, strict=True)])).y == read
+
+
+def test_text_that_could_be_two_numbers_is_asked_about():
+    book = workbook(One=[["a", "b"], [1, "1,125"], [2, "1,250"]])
+    with pytest.raises(DataError, match="“1,125” could mean"):
+        read_table(book)
+    assert read_table(book, decimal=",").y == [1.125, 1.25]
+
+
 def test_a_cover_sheet_with_a_few_numbers_is_passed_over():
     cover = [["Expt 4", "2024-03-01"], ["Roll", 12, "Class", 11]]
     assert read_table(workbook(Cover=cover, Data=[["a", "b"], [1, 2], [3, 5]])).y == [2, 5]
