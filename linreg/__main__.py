@@ -16,7 +16,7 @@ from linreg.table.choice import ChoiceError
 from linreg.table.columns.counting import DateOrderError
 from linreg.table.columns.marks import DecimalMarkError
 from linreg.table.limits import MOST_BYTES
-from linreg.table.raw import SecondTableError
+from linreg.table.raw import HeaderError, SecondTableError
 from linreg.text import NOTATIONS
 
 MOST_LISTED = 20
@@ -92,6 +92,8 @@ def main() -> None:
         sys.exit(f"linreg: {error} Add --decimal . or --decimal ,")
     except DateOrderError as error:
         sys.exit(f"linreg: {error} Add --dates dmy or --dates mdy")
+    except HeaderError as error:
+        sys.exit(f"linreg: {error} Add --header {error.line} if it is, or --header 0 if not")
     except SecondTableError as error:
         headers = f"--header {error.own_header} or --header {error.lines[0]}"
         sys.exit(f"linreg: {error} Add {headers}, or --leave-out {','.join(map(str, error.lines))}")

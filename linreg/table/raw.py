@@ -11,6 +11,14 @@ from linreg.table.text import split
 from linreg.values import DataError
 
 
+class HeaderError(DataError):
+    """The numbers on this `line` could be the names of the columns, or the first point."""
+
+    def __init__(self, message: str, line: int) -> None:
+        super().__init__(message)
+        self.line = line
+
+
 class SecondTableError(DataError):
     """The rows on these `lines` could be headers of other tables, or rows with no numbers."""
 
@@ -48,9 +56,15 @@ class RawTable:
         """A column's first cells, and a few from all over the rest."""
         return [row.cell(position) for row in self.sampled_rows]
 
-    def ask_if_two_tables(self, left_out: Collection[int]) -> None:
-        """A reader who leaves such a row out has said that it is no header."""
+    def ask_about_headers(self, left_out: Collection[int]) -> None:
+        """A reader who leaves a doubtful row out has said that it is no header."""
         layout, answered = self.layout, {self.rows[row].line for row in left_out}
+        if first := layout.doubtful_header:
+            raise HeaderError(
+                f"Line {first}, {quoted(self.text.lines[first - 1])}, could be years that name "
+                "the columns, or the first point. Say whether it is the header.",
+                first,
+            )
         if lines := [line for line in layout.doubtful if line not in answered]:
             raise SecondTableError(
                 f"Line {lines[0]}, {quoted(self.text.lines[lines[0] - 1])}, could be the header "

@@ -75,6 +75,7 @@ def test_working_and_svg(linreg, marks, tmp_path):
         (["-"], "01/02/2024,1\n01/03/2024,2", "--dates"),
         (["-"], "a,b,c\n1,2,3\n2,4,7", "--x and --y"),
         (["-"], "a,b\n1,2\n2,4\np,q\n5,1", "--header 1 or --header 4, or --leave-out 4"),
+        (["-"], "2000,2005\n1500,1600\n2500,2650", "--header 1 if it is, or --header 0"),
         (["-", "--x", "age"], MARKS, "no column"),
     ],
 )

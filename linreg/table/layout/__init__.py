@@ -15,7 +15,7 @@ class Layout:
     """The columns' `names` and `units`, and the `rows` under them.
 
     `outside` has the reason for each other line. `doubtful` are the lines of the rows that could
-    be the header of another table.
+    be the header of another table, and `doubtful_header` is the header's if it could be a point.
     """
 
     def __init__(self, text: Rows, header_line: int | None, sideways: bool | None) -> None:
@@ -24,6 +24,7 @@ class Layout:
         self.header = None if span.header is None else text.rows[span.header]
         self.rows = text.rows[span.start : span.stop]
         self.doubtful = [text.rows[i].line for i in span.doubtful]
+        self.doubtful_header: int | None = None
         self.units: list[str] = []
         self.notes: list[str] = []
 
@@ -62,6 +63,8 @@ class Layout:
             self.notes.append(
                 f"The numbers on line {header.line} were read as the names of the columns."
             )
+            if headers.could_be_a_point(header, self.rows[:SAMPLE]):
+                self.doubtful_header = header.line
         if len(self.rows) > 1 and headers.is_units_row(self.rows[0]):
             row = self.rows.pop(0)
             # Spaces do not show which columns have no unit.

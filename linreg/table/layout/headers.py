@@ -68,6 +68,14 @@ def numbers_the_columns(row: Row, points: list[Row]) -> bool:
     return any(not any(map(small.fullmatch, column)) for column in columns)
 
 
+def could_be_a_point(header: Row, points: list[Row]) -> bool:
+    """Two years over two columns that are mostly of their size: '2000, 2005' and '1500, 1600'."""
+    if len(header.values) != 2 or _sorts(header) != {"year"}:
+        return False
+    alike = [p for p in points if all(_THOUSANDS.match(p.cell(i)) for i in header.values)]
+    return len(alike) * 2 >= len(points) > 0 and not LABEL_HEADING.fullmatch(header.cells[0])
+
+
 def _could_head(row: Row, points: list[Row]) -> bool:
     """A lone cell is a title. 'NA, NA' is a row with no values, but 'Absent, Late' may be names."""
     filled = sum(map(bool, row.cells))

@@ -193,7 +193,7 @@ def read_points(
 
     So a page can `read` through a cache, and leave rows out without reading the columns again.
     """
-    raw.ask_if_two_tables(left_out)
+    raw.ask_about_headers(left_out)
     try:
         return read(raw, columns, decimal, dates)
     except DataError:

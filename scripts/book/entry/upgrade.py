@@ -1,4 +1,4 @@
-"""A table saved in format 1 keeps the columns and the decimal mark that it was shown with."""
+"""A table saved in format 1 keeps the header, columns and decimal mark that it was shown with."""
 
 import re
 from contextlib import suppress
@@ -25,6 +25,8 @@ def as_shown(fields: dict[str, str]) -> dict[str, str]:
         raw = RawTable(fields["text"])
         x, y = _columns(raw, fields)
         fields |= {"x": str(x), "y": str(y)}
+        if raw.layout.doubtful_header:
+            fields["header"] = str(raw.layout.doubtful_header)
         try:
             Points(raw, (x, y), fields.get("decimal") or None)
         except DecimalMarkError:

@@ -13,7 +13,7 @@ from linreg.table import Table
 from linreg.table.choice import ChoiceError
 from linreg.table.columns.counting import DateOrderError
 from linreg.table.columns.marks import DecimalMarkError
-from linreg.table.raw import SecondTableError
+from linreg.table.raw import HeaderError, SecondTableError
 from linreg.values import DataError, count
 
 MOST_LISTED, MOST_HEADERS = 200, 30
@@ -157,13 +157,19 @@ class TableChoices(Widget):
     def _why_no_line(self, error: DataError) -> Html:
         message = CHOOSE if isinstance(error, ChoiceError) else str(error)
         self.effects.setdefault("say", message)
-        if not isinstance(error, SecondTableError):
+        if isinstance(error, HeaderError):
+            answers = [
+                button("It is the header", "header", error.line),
+                button("It is a point", "header", 0),
+            ]
+        elif isinstance(error, SecondTableError):
+            answers = [
+                button("Use the table above it", "header", error.own_header),
+                button("Use the table below it", "header", error.lines[0]),
+                button("It is all one table", "one_table"),
+            ]
+        else:
             return note("info" if isinstance(error, ChoiceError) else "warn", message)
-        answers = [
-            button("Use the table above it", "header", error.own_header),
-            button("Use the table below it", "header", error.lines[0]),
-            button("It is all one table", "one_table"),
-        ]
         return note("info", message, buttons(answers))
 
     def _keep_other_column(self, event: Event) -> None:

@@ -88,6 +88,14 @@ def test_choices_about_one_table_do_not_reach_the_next():
     assert "ŷ = 1.25x" in page.do("set", "text", "c,d\n1,1.25\n2,2.5")
 
 
+@pytest.mark.parametrize(("line", "used"), [("1", "2 rows"), ("0", "3 rows")])
+def test_a_header_that_could_be_a_point_is_asked_about(line, used):
+    page = page_with("2000,2005\n1500,1600\n2500,2650")
+    assert "headline" not in page.html
+    assert f'data-do="header" data-name="{line}"' in page.html
+    assert f"Using {used}" in page.do("header", line)
+
+
 def test_day_and_month_are_asked():
     page = page_with("day,n\n01/02/2024,1\n01/03/2024,30")
     assert "ŷ" not in page.html
@@ -199,6 +207,7 @@ def test_only_a_workbooks_stored_numbers_settle_its_decimal_mark():
         ({"text": "s,a,b\n5 sq ft,1,4\n6 sq ft,2,7"}, "ab"),
         ({"text": "Year,2001,2002,2003,2004\na,1,2,3,4\nb,2,3,5,8"}, "ab"),
         ({"text": "a;b;c\n1;1,200;2,5\n2;2,400;3,5"}, "ab"),
+        ({"text": "2000,2005\n1500,1600\n2500,2650"}, ("2000", "2005")),
         ({"text": MINE, "dataset": "no-longer-here"}, "ab"),
     ],
 )

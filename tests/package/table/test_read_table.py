@@ -333,6 +333,22 @@ def test_a_first_point_that_looks_like_years_is_a_point():
     assert read_table("Pay,Rent\n2000,2005\n1500,1600\n2500,2650").x == [2000, 1500, 2500]
 
 
+@pytest.mark.parametrize("form", ["{},{}", "Asha\t{}\t{}", "{} {}"])
+def test_years_that_could_be_the_first_point_are_asked_about(form):
+    text = "\n".join(form.format(*row) for row in [(2000, 2005), (1500, 1600), (2500, 2650)])
+    with pytest.raises(DataError, match=r"Line 1, .*2000.2005”, could be years .* first point"):
+        read_table(text)
+    assert read_table(text, header=0).x == [2000, 1500, 2500]
+    assert read_table(text, header=1)[:3] == ([1500, 2500], [1600, 2650], "2000")
+
+
+@pytest.mark.parametrize(
+    "text", ["2000,2005\n15,16\n25,26", "State,2000,2005\nGoa,1500,1600\nAssam,2500,2650"]
+)
+def test_years_that_are_plainly_names_are_not_asked_about(text):
+    assert read_table(text).x_label == "2000"
+
+
 def test_a_row_that_numbers_the_columns_is_skipped_but_can_be_kept():
     text = "Year,Sales\n1,2\n2019,500\n2020,560"
     assert (read_table(text).x, read_table(text, keep=[2]).x) == ([2019, 2020], [1, 2019, 2020])
