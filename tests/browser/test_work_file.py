@@ -56,6 +56,15 @@ def test_a_file_that_is_not_whole_is_refused_and_changes_nothing(visit):
     expect(page.locator("dialog")).to_contain_text("no work to save")
 
 
+def test_work_is_brought_from_an_old_address_although_that_cannot_be_noted(visit, host):
+    full = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+    page = visit(f"./?moved-from={host.url}old/", script=full)
+    work = work_file({"#cell-first-fit": {"code": "print('mine')", "starter": ""}})
+    said = open_file(page, work, button="Open the file here")
+    expect(Cell(page).code).to_contain_text("print('mine')")
+    assert "Opened the work on 1 activity" in said
+
+
 def test_nothing_in_a_strangers_file_runs_or_becomes_markup(visit):
     page = visit("your-data/", script="window.print = () => { window.printed = true; }")
     downloads = []

@@ -31,9 +31,9 @@ def save_file(page):
     return json.loads(download.value.path().read_text(encoding="utf-8"))
 
 
-def open_file(page, content):
+def open_file(page, content, button="Open saved work"):
     """Open a file of saved work, and give what the page says about it."""
-    page.get_by_role("button", name="Open saved work").click()
+    page.get_by_role("button", name=button).click()
     text = content if isinstance(content, str) else json.dumps(content)
     file = {"name": "work.json", "mimeType": "application/json", "buffer": text.encode()}
     page.get_by_label("File of saved work").set_input_files(file)
