@@ -17,7 +17,8 @@ from collections.abc import Iterable
 from linreg.table.cells import quoted
 from linreg.table.cells.dates import ORDERS
 from linreg.table.choice import choose
-from linreg.table.files import choose_sheet, decode, is_workbook, known_mark, sheets_in
+from linreg.table.files import choose_sheet, decode, is_workbook, sheets_in
+from linreg.table.files.stored import known_mark
 from linreg.table.points import Skipped, Table, read_points
 from linreg.table.raw import RawTable
 from linreg.values import DataError

@@ -33,7 +33,7 @@ _MISSING = re.compile(
     r"|ab|absent|sick|ill|late|(on )?leave|excused|exempt|pending"
 )
 _PLAIN = re.compile(r"-?[0-9]{1,15}(?:\.[0-9]{1,15})?")
-_GROUPED = re.compile(r"-?[1-9][0-9]{0,2}\.[0-9]{3}")  # 1.200 may be twelve hundred.
+GROUPED = re.compile(r"-?[1-9][0-9]{0,2}\.[0-9]{3}")  # 1.200 may be twelve hundred.
 _LOOKALIKES = str.maketrans("−–—‒－’．，٫٬", "-----'.,.,", "\u200b\u200e\u200f")
 LONGEST = 100  # No number or date is written with more characters.
 
@@ -65,7 +65,7 @@ def as_number(cell: str) -> Number | None:
     {'.': '-1200', ',': '-1.200'}
     """
     if _PLAIN.fullmatch(cell):  # Most cells, so it pays to answer them first.
-        if _GROUPED.fullmatch(cell):
+        if GROUPED.fullmatch(cell):
             return Number({".": cell, ",": cell.replace(".", "")})
         return Number({".": cell} if "." in cell else {".": cell, ",": cell})
     if len(cell) > LONGEST or _WORDS.match(cell):

@@ -1,6 +1,5 @@
 """What a file holds: text, or a workbook's sheets."""
 
-import re
 from contextlib import suppress
 
 from linreg.table.cells import quoted
@@ -9,8 +8,6 @@ from linreg.table.raw import RawTable
 from linreg.table.rows import SAMPLE
 from linreg.table.text import NOT_TEXT, refuse_binary
 from linreg.values import DataError
-
-LIKE_THOUSANDS = r"-?\d{1,3}\.\d{3}(?!\d)"
 
 
 def is_workbook(data: bytes) -> bool:
@@ -49,11 +46,6 @@ def choose_sheet(sheets: dict[str, str], name: str | None) -> str:
             return title
     listed = ", ".join(map(quoted, sheets))
     raise DataError(f"There is no sheet {quoted(str(name))}. Choose from {listed}.")
-
-
-def known_mark(sheet: str) -> str | None:
-    """A number that a sheet stores as 1.125 is never 1125. Text like it is quoted, and may be."""
-    return "." if re.search(rf"(?<![^\t\n]){LIKE_THOUSANDS}", sheet) else None
 
 
 def decode(data: bytes) -> str:

@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 from openpyxl import load_workbook
 
-from linreg.table.files import LIKE_THOUSANDS
+from linreg.table.files.stored import LIKE_THOUSANDS, settled
 from linreg.table.limits import MOST_BYTES, MOST_ROWS, TOO_LARGE, TOO_LONG
 from linreg.values import DataError
 
@@ -38,7 +38,7 @@ def sheets(data: bytes) -> dict[str, str]:
         raise
     except Exception as error:  # A damaged file can make openpyxl raise almost anything.
         raise DataError(DAMAGED) from error
-    return {name: text for name, text in found.items() if text}
+    return {name: settled(text) for name, text in found.items() if text}
 
 
 def _text(sheet: Any, room: int) -> tuple[str, int]:

@@ -10,7 +10,8 @@ from book.widgets.base import Event, Json
 from book.widgets.table_box import TableBox, checksum
 from linreg import datasets
 from linreg.table import Table
-from linreg.table.files import choose_sheet, is_workbook, known_mark, sheets_in
+from linreg.table.files import choose_sheet, is_workbook, sheets_in
+from linreg.table.files.stored import known_mark
 from linreg.table.limits import MOST_BYTES
 from linreg.text import MINUS, in_full
 from linreg.values import DataError, count

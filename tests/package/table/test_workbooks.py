@@ -79,6 +79,21 @@ def test_a_stored_number_is_certain_and_text_is_read_as_if_pasted(xs, ys, read):
     assert read_table(workbook(One=[["a", "b"], *zip(xs, ys, strict=True)])).y == read
 
 
+@pytest.mark.parametrize("unused", [0.125, 1.125, "1.125", "1,5"])
+@pytest.mark.parametrize(
+    ("ys", "read"),
+    [
+        (["950", "1.200"], [950, 1200]),
+        (["€950", "€1.200"], [950, 1200]),
+        ([950, -1.125], [950, -1.125]),
+        ([950, 1.125], [950, 1.125]),
+    ],
+)
+def test_an_unused_column_does_not_settle_the_decimal_mark(ys, read, unused):
+    book = workbook(One=[["a", "b", "c"], [1, ys[0], unused], [2, ys[1], 2]])
+    assert read_table(book, "a", "b").y == read
+
+
 def test_text_that_could_be_two_numbers_is_asked_about():
     book = workbook(One=[["a", "b"], [1, "1,125"], [2, "1,250"]])
     with pytest.raises(DataError, match="“1,125” could mean"):
